@@ -1,0 +1,1 @@
+"""A card table that knows the rules and the odds."""

@@ -1,0 +1,5 @@
+"""The `facedown` command."""
+
+from facedown.cli.app import main
+
+__all__ = ["main"]

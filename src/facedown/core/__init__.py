@@ -1,0 +1,62 @@
+"""What a game is made of. Every name here is public."""
+
+from facedown.core.box import Box, Scenarios
+from facedown.core.chance import Chance, ScriptedChance, SeededChance
+from facedown.core.errors import IllegalMove, Refusal
+from facedown.core.forms import Field, Form
+from facedown.core.game import Game
+from facedown.core.messages import (
+    GM,
+    Clock,
+    Data,
+    Event,
+    Events,
+    Join,
+    Leave,
+    Move,
+    MovePast,
+    Private,
+    Public,
+    Result,
+    Role,
+)
+from facedown.core.options import Options, option
+from facedown.core.policy import Policy
+from facedown.core.text import Name, Notes, Words
+from facedown.core.wording import Names, Panel, Sight, Wording
+
+__all__ = [
+    "GM",
+    "Box",
+    "Chance",
+    "Clock",
+    "Data",
+    "Event",
+    "Events",
+    "Field",
+    "Form",
+    "Game",
+    "IllegalMove",
+    "Join",
+    "Leave",
+    "Move",
+    "MovePast",
+    "Name",
+    "Names",
+    "Notes",
+    "Options",
+    "Panel",
+    "Policy",
+    "Private",
+    "Public",
+    "Refusal",
+    "Result",
+    "Role",
+    "Scenarios",
+    "ScriptedChance",
+    "SeededChance",
+    "Sight",
+    "Wording",
+    "Words",
+    "option",
+]

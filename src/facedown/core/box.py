@@ -1,0 +1,98 @@
+"""A game as it comes off the shelf: its rules, and all that goes with them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import msgspec
+
+from facedown.core.chance import Chance
+from facedown.core.errors import Refusal
+from facedown.core.game import Game
+from facedown.core.messages import Data, Move, Role
+from facedown.core.options import Options
+from facedown.core.text import quoted
+from facedown.core.validation import validated
+from facedown.core.wording import Names, Sight, Wording
+
+
+@dataclass(frozen=True)
+class Scenarios:
+    """How a story game is set up for a simulation, so that it has an end and needs no forms."""
+
+    kind: type[Data]
+    sample: Data
+    start: Callable[[Any, Any, Chance], Game[Any, Any]]
+    """From a scenario, the game's options and a `Chance`."""
+    sides: Callable[[Any], Mapping[str, list[Role]]]
+    """A scenario's roles by the name of their side. One bot plays each side."""
+    prepared: Callable[[Any], Mapping[str, Data]] = lambda view: {}
+    """The scenarios, by name, that the game master has prepared in their view of a game."""
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    """What a game's package declares, under the name `box`.
+
+    The package may also hold these, which are found by name and loaded only when they are needed:
+
+    - `table.html`, `style.css`, `cover.svg` and `help.html`: its look, and how to play;
+    - `policies.py`: heuristic bots, and the rollouts of a search;
+    - `questions.py`: its odds;
+    - `study.py`: what a balance report measures;
+    - `sheet.py`: how a sheet's rows become its deck.
+    """
+
+    id: str
+    title: str
+    package: str
+    rules: type[Game[Any, Any]]
+    view: type[Data]
+    moves: tuple[type[Move], ...]
+    """Every type of move that is listed or has a form."""
+    players: tuple[int, int]
+    """The fewest and the most, not counting a game master."""
+    options: type[Options] = Options
+    wording: Wording[Any, Any] = field(default_factory=Wording)
+    blurb: str = ""
+    credit: str = ""
+    game_master: str = ""
+    """What a story game calls its game master. Having one is what makes it a story game."""
+    scenarios: Scenarios | None = None
+
+    @property
+    def story(self) -> bool:
+        """A story game has no end, and people join and leave as it goes."""
+        return bool(self.game_master)
+
+    def part(self, module: str, name: str) -> Any:
+        """Something from one of the package's optional modules, or `None`."""
+        path = f"{self.package}.{module}"
+        found = hasattr(import_module(self.package), "__path__") and find_spec(path)
+        return getattr(import_module(path), name, None) if found else None
+
+    def start(self, options: Options, players: int, chance: Chance) -> Game[Any, Any]:
+        fewest, most = self.players
+        if not fewest <= players <= most:
+            allowed = fewest if fewest == most else f"{fewest} to {most}"
+            raise Refusal(f"{self.title} takes {allowed} players, not {players}.")
+        return self.rules.start(options, players, chance)
+
+    def sight(self, game: Game[Any, Any], roles: frozenset[Role], names: Names) -> Sight[Any, Any]:
+        return Sight(self.rules, game.view(roles), roles, names)
+
+    def read_move(self, data: Mapping[str, object]) -> Move:
+        kind = data.get("type")
+        if not isinstance(kind, str) or kind not in self._move_types:
+            raise Refusal(f"{self.title} has no move of the type {quoted(kind)}.")
+        return validated(data, self._move_types[kind])
+
+    def read_view(self, json: bytes) -> Data:
+        return msgspec.json.decode(json, type=self.view)
+
+    @cached_property
+    def _move_types(self) -> dict[object, type[Move]]:
+        return {kind.__struct_config__.tag: kind for kind in self.moves}

@@ -1,0 +1,54 @@
+"""Rulings and house values that a table may change. They have the same names everywhere."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+import msgspec
+from msgspec import Meta
+
+from facedown.core.errors import Refusal
+from facedown.core.forms import Field, Input, annotation, describe
+from facedown.core.messages import Data
+from facedown.core.text import listed, quoted
+from facedown.core.validation import validated
+
+
+def option(
+    label: str,
+    choices: Mapping[Any, str] | None = None,
+    *,
+    hint: str = "",
+    section: str = "",
+    least: int | None = None,
+    most: int | None = None,
+) -> Meta:
+    """Words and bounds for an option: `time: Annotated[Literal["off", "on"], option(...)] = "off"`."""
+    extra = {"label": label, "choices": choices, "hint": hint, "section": section}
+    return Meta(ge=least, le=most, extra=extra)
+
+
+class Options(Data, frozen=True):
+    """The base of a game's options. Every field has a default, and those marked `option` are offered."""
+
+    @classmethod
+    def parse(cls, rules: Mapping[str, object]) -> Self:
+        """Reads options as people give them, in JSON or as `--rule name=value`."""
+        offered = {each.name: each for section in cls().inputs().values() for each in section}
+        for name, value in rules.items():
+            if name not in cls.__struct_fields__:
+                known = f"Choose from {listed(offered)}." if offered else "This game has none."
+                raise Refusal(f"There is no option called {quoted(name)}. {known}")
+            allowed = [str(choice.value) for choice in offered[name].choices] if name in offered else []
+            if allowed and str(value) not in allowed:
+                raise Refusal(f"The option {name} can be {listed(allowed, 'or')}, not {quoted(value)}.")
+        return validated(msgspec.to_builtins(dict(rules)), cls, strict=False)
+
+    def inputs(self) -> dict[str, list[Input]]:
+        """The offered options with their present values, by section."""
+        sections: dict[str, list[Input]] = {}
+        for name in self.__struct_fields__:
+            _, extra = annotation(type(self), name)
+            if "label" in extra:
+                field = Field(name, extra["label"], extra["choices"], extra["hint"])
+                sections.setdefault(extra["section"], []).append(describe(self, field))
+        return sections

@@ -1,0 +1,45 @@
+"""The kinds of text that people may type, and small helpers for building sentences."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+# No control characters, which a terminal would obey, and no overrides that reverse the text after them.
+_UNPRINTABLE = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069"
+
+Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=rf"\A(?=.*\S)[^\t\n{_UNPRINTABLE}]*\Z")]
+Words = Annotated[str, Meta(max_length=500, pattern=rf"\A[^\t\n{_UNPRINTABLE}]*\Z")]
+Notes = Annotated[str, Meta(max_length=10_000, pattern=rf"\A[^{_UNPRINTABLE}]*\Z", extra={"long": True})]
+
+
+def printable(text: str) -> str:
+    """Text from anywhere, made safe to show on one line."""
+    return re.sub(rf"[\t\n\ud800-\udfff{_UNPRINTABLE}]", " ", text)
+
+
+def quoted(value: object) -> str:
+    """Someone's input, short and safe enough to repeat in a refusal."""
+    text = printable(str(value))
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 card`, `2 cards`."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+def spoken(identifier: str) -> str:
+    """`full_market` as `Full market`."""
+    return identifier.replace("_", " ").capitalize()
