@@ -1,0 +1,24 @@
+"""The Market: gather resources, buy cards, and race to Hope."""
+
+from facedown.core import Box
+from facedown.games.market.moves import MOVES
+from facedown.games.market.options import MarketOptions
+from facedown.games.market.rules import Market
+from facedown.games.market.view import MarketView
+from facedown.games.market.wording import MarketWording
+
+__all__ = ["box"]
+
+box = Box(
+    id="market",
+    title="The Market",
+    package=__name__,
+    rules=Market,
+    view=MarketView,
+    moves=MOVES,
+    players=(1, 4),
+    options=MarketOptions,
+    wording=MarketWording(),
+    blurb="Fill your Buildings, buy what a greener town needs, and race to 10 Hope. Or play alone.",
+    credit="The Market: A Pocket Game is by G. Wesley Cone, published by Mere Pursuit.",
+)

@@ -1,0 +1,411 @@
+"""The rules of The Market, with company and alone."""
+
+from typing import Final, Literal, final
+
+from facedown.core.chance import Chance
+from facedown.core.errors import Refusal
+from facedown.core.forms import Form
+from facedown.core.game import Game
+from facedown.core.messages import Events, Move, Result, Role
+from facedown.games.market import events as told
+from facedown.games.market import refusals, scoring
+from facedown.games.market.cards import Amounts, Card
+from facedown.games.market.catalogue import (
+    BUY,
+    DECLINE,
+    DRAW,
+    EXPLORE,
+    FINISH,
+    GATHERS,
+    TAKES,
+    Catalogue,
+    catalogue_for,
+    gainful_gathers,
+)
+from facedown.games.market.moves import Buy, Decline, Draw, Explore, Gather, Purchase, Sacrifice, Sell, Take
+from facedown.games.market.options import MarketOptions
+from facedown.games.market.player import NOTHING, Player, covers, less, plus
+from facedown.games.market.view import MarketView, PlayerView
+
+# With three or four players, in turn order: nothing, a Synth Light, a Compost, a Fiddlehead.
+HEAD_STARTS: Final[list[Amounts]] = [(0, 0, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)]
+SACRIFICE_BRINGS: Final = 3
+
+
+@final
+class Market(Game[MarketOptions, MarketView]):
+    def __init__(self, catalogue: Catalogue, players: list[Player], deck: list[int], first: Role) -> None:
+        self.catalogue = catalogue
+        self.players = players
+        self.solo = len(players) == 1
+        self.target = catalogue.target_alone if self.solo else catalogue.target_with_company
+        self.deck = deck
+        self.first = first
+        self.turn = first
+        self.market: tuple[int, ...] = ()
+        self.shown: int | None = None
+        self.second_card = False
+        self.free_resources = 0
+        self.hand: tuple[int, ...] = ()
+        self.discards: tuple[int, ...] = ()
+        self.night = False
+        self.over = False
+
+    @classmethod
+    def start(cls, options: MarketOptions, players: int, chance: Chance) -> "Market":
+        catalogue = catalogue_for(options)
+        deck = catalogue.numbers * (2 if players > 2 else 1)
+        first = _first_player(options, players, chance)
+        game = Market(catalogue, [Player(NOTHING, NOTHING, 0, ()) for _ in range(players)], deck, first)
+        if players == 2:
+            game.turn = 1 - first
+            game.free_resources = 1
+        elif players > 2:
+            for role in range(players):
+                game.players[role].stock = HEAD_STARTS[game.seat(role)]
+        return game
+
+    # What may be done.
+
+    def roles(self) -> list[Role]:
+        return list(range(len(self.players)))
+
+    def waiting_on(self) -> list[Role]:
+        return [] if self.over else [self.turn]
+
+    def moves(self, role: Role) -> list[Move]:
+        if self.over or role != self.turn:
+            return []
+        if self.free_resources:
+            return TAKES
+        if self.shown is not None:
+            return self._answers(self.shown)
+        return self._solo_actions() if self.solo else self._company_actions()
+
+    def forms(self, role: Role) -> list[Form]:
+        if self.solo and not self.over and role == self.turn and FINISH not in self.moves(role):
+            return [Form("Finish and score now", FINISH)]
+        return []
+
+    def why_not(self, role: Role, move: Move) -> str | None:
+        return refusals.why_not(self, role, move)
+
+    def _company_actions(self) -> list[Move]:
+        actions = gainful_gathers(self.players[self.turn].stock, self.catalogue.building_limit)
+        if self.deck:
+            actions.append(EXPLORE)
+        self._offer_purchases(actions)
+        return actions or GATHERS
+
+    def _solo_actions(self) -> list[Move]:
+        catalogue, wares = self.catalogue, self.catalogue.wares
+        actions: list[Move] = []
+        if self.deck:
+            if len(self.hand) < catalogue.hand_limit:
+                actions.append(DRAW)
+            if self.market_is_full() and catalogue.discard_first:
+                for card in self.market:
+                    _offer(actions, wares[card].explore_instead)
+            else:
+                actions.append(EXPLORE)
+        for card in self.hand:
+            _offer(actions, wares[card].sell)
+            if catalogue.sacrifice_hand:
+                _offer(actions, wares[card].sacrifice)
+        self._offer_purchases(actions)
+        if catalogue.sacrifice_owned and self.players[0].owned and (actions or self.market):
+            # A variant meant to help must never force anyone to give up what they have bought.
+            if not actions:
+                actions.append(FINISH)
+            for card in self.players[0].owned:
+                _offer(actions, wares[card].sacrifice)
+        return actions
+
+    def _offer_purchases(self, actions: list[Move]) -> None:
+        means = self.players[self.turn].means()
+        for card in self.market:
+            if covers(means, self.cost(card)):
+                _offer(actions, self.catalogue.wares[card].purchase)
+
+    def _answers(self, shown: int) -> list[Move]:
+        answers = [BUY] if covers(self.players[self.turn].means(), self.cost(shown, True)) else []
+        if self.market_is_full():
+            for card in self.market:
+                _offer(answers, self.catalogue.wares[card].decline_instead)
+        else:
+            answers.append(DECLINE)
+        return answers
+
+    # Doing it.
+
+    def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
+        if type(move) is Gather:
+            gained = self._gain(move.gain, events)
+            if events is not None:
+                events.append(told.Gathered(role, gained, self.catalogue.resources))
+        elif type(move) is Explore:
+            self._discard_from_market(move.discard, events)
+            self._turn_up(chance, events)
+        elif type(move) is Decline:
+            self._discard_from_market(move.discard, events)
+            self._decline(chance, events)
+        elif type(move) is Purchase:
+            self.market = _without(self.market, move.card)
+            self._buy(move.card, False, events)
+        elif type(move) is Buy:
+            self._buy(self._pick_up_shown(), True, events)
+        elif type(move) is Take:
+            self.free_resources -= 1
+            gained = self._gain(move.gain, events)
+            if events is not None:
+                events.append(told.Took(role, gained, self.catalogue.resources))
+        elif type(move) is Draw:
+            self._draw(chance, events)
+        elif type(move) is Sell:
+            self._sell(move.card, events)
+        elif type(move) is Sacrifice:
+            self._sacrifice(move.card, events)
+        else:
+            self._finish(events)
+        if self.shown is None and not self.free_resources and not self.over:
+            self._end_turn()
+
+    def _gain(self, amounts: Amounts, events: Events) -> Amounts:
+        """Returns what fitted in the Buildings, if anyone is listening."""
+        player = self.players[self.turn]
+        before = player.stock
+        player.gain(amounts, self.catalogue.building_limit)
+        return NOTHING if events is None else less(player.stock, before)
+
+    def _turn_up(self, chance: Chance, events: Events) -> None:
+        card = self.shown = chance.draw(self.deck, "deck")
+        if events is not None:
+            events.append(told.Explored(self.turn, self.card(card), self.second_card))
+        if self.catalogue.any_explore_brings_day:
+            self._set_night(False, events)
+
+    def _pick_up_shown(self) -> int:
+        card = self.shown
+        assert card is not None
+        self.shown = None
+        self.second_card = False
+        return card
+
+    def _decline(self, chance: Chance, events: Events) -> None:
+        was_second = self.second_card
+        card = self._pick_up_shown()
+        self.market += (card,)
+        if events is not None:
+            events.append(told.Declined(self.turn, self.card(card)))
+        if self.solo:
+            self._set_night(False, events)
+        elif self.deck and not was_second:
+            self.second_card = True
+            self._turn_up(chance, events)
+        else:
+            self.free_resources = 1
+
+    def _buy(self, card: int, off_the_deck: bool, events: Events) -> None:
+        player = self.players[self.turn]
+        price = player.price(self.cost(card, off_the_deck))
+        player.pay(price)
+        player.own(self.catalogue.wares[card])
+        if events is not None:
+            names = self.catalogue.resources
+            events.append(
+                told.Bought(self.turn, self.card(card), price, names, player.hope, not off_the_deck)
+            )
+
+    def _discard_from_market(self, card: int | None, events: Events) -> None:
+        if card is not None:
+            self.market = _without(self.market, card)
+            self.discards += (card,)
+            if events is not None:
+                events.append(told.Discarded(self.turn, self.card(card)))
+
+    def _draw(self, chance: Chance, events: Events) -> None:
+        card = chance.draw(self.deck, "deck")
+        self.hand += (card,)
+        if events is not None:
+            events += [told.Drew(self.turn), told.DrewCard((self.turn,), self.card(card))]
+        self._set_night(self.catalogue.time, events)
+
+    def _sell(self, card: int, events: Events) -> None:
+        self.hand = _without(self.hand, card)
+        self.discards += (card,)
+        gained = self._gain(self.catalogue.wares[card].cost, events)
+        if events is not None:
+            events.append(told.Sold(self.turn, self.card(card), gained, self.catalogue.resources))
+
+    def _sacrifice(self, card: int, events: Events) -> None:
+        if self.catalogue.sacrifice_owned:
+            self.players[0].give_up(self.catalogue.wares[card])
+        else:
+            self.hand = _without(self.hand, card)
+        self.discards += (card,)
+        self.free_resources = SACRIFICE_BRINGS
+        if events is not None:
+            events.append(told.Sacrificed(self.turn, self.card(card)))
+
+    def _set_night(self, night: bool, events: Events) -> None:
+        if events is not None and night != self.night:
+            events.append(told.NightFell() if night else told.DayBroke())
+        self.night = night
+
+    def _finish(self, events: Events) -> None:
+        if self.shown is not None:
+            self.discards += (self._pick_up_shown(),)
+        self.free_resources = 0
+        self.over = True
+        if events is not None:
+            events.append(told.Finished(self.turn))
+
+    # How it ends.
+
+    def _end_turn(self) -> None:
+        if self.solo:
+            self.over = not self.deck and not self._solo_actions()
+        elif self.players[self.turn].hope >= self.target or (not self.deck and self._has_stalled()):
+            self.over = True
+        else:
+            self.turn = (self.turn + 1) % len(self.players)
+
+    def _has_stalled(self) -> bool:
+        """Nobody could buy anything even with full Buildings. A round of empty Gathers implies this."""
+        limit = self.catalogue.building_limit
+        for player in self.players:
+            most = plus(player.permanents, (limit, limit, limit))
+            for card in self.market:
+                if covers(most, self.cost(card)):
+                    return False
+        return True
+
+    def result(self) -> Result | None:
+        if not self.over:
+            return None
+        if self.solo:
+            return scoring.alone(self.players[0].hope, self.catalogue)
+        return scoring.with_company([player.hope for player in self.players], self.target)
+
+    # Questions that pages and bots ask.
+
+    def card(self, card: int) -> Card:
+        return self.catalogue.wares[card].card
+
+    def seat(self, role: Role) -> int:
+        """A player's place in the order of turns, from 0."""
+        return (role - self.first) % len(self.players)
+
+    def hope(self, role: Role) -> int:
+        return self.players[role].hope
+
+    def permanents(self, role: Role) -> Amounts:
+        return self.players[role].permanents
+
+    def cost(self, card: int, off_the_deck: bool = False) -> Amounts:
+        """As printed, but for a card in the market at Night."""
+        ware = self.catalogue.wares[card]
+        return ware.night_cost if self.night and not off_the_deck else ware.cost
+
+    def price(self, role: Role, card: int, off_the_deck: bool = False) -> Amounts:
+        """What `role`'s Buildings would pay for a card now."""
+        return self.players[role].price(self.cost(card, off_the_deck))
+
+    def missing(self, role: Role, card: int, off_the_deck: bool = False) -> Amounts:
+        """What `role` lacks for a card now."""
+        return less(self.cost(card, off_the_deck), self.players[role].means())
+
+    def would_gain(self, role: Role, amounts: Amounts) -> Amounts:
+        """How much of `amounts` would fit in `role`'s Buildings."""
+        player = self.players[role].copy()
+        player.gain(amounts, self.catalogue.building_limit)
+        return less(player.stock, self.players[role].stock)
+
+    def market_is_full(self) -> bool:
+        return self.solo and len(self.market) >= self.catalogue.market_limit
+
+    def rank(self) -> Literal["fell_short", "won", "top_rank"]:
+        """What the solo player's Hope earns as it stands."""
+        return scoring.rank(self.players[0].hope, self.catalogue)
+
+    # The position as data.
+
+    def view(self, roles: frozenset[Role]) -> MarketView:
+        hidden = self.hand if 0 not in roles else ()
+        return MarketView(
+            self.catalogue.options,
+            tuple([PlayerView(player.stock, player.owned) for player in self.players]),
+            tuple(sorted([*self.deck, *hidden])),
+            self.first,
+            self.turn,
+            self.market,
+            self.shown,
+            self.second_card,
+            self.free_resources,
+            (None,) * len(hidden) or self.hand,
+            self.discards,
+            self.night,
+            self.over,
+        )
+
+    @classmethod
+    def from_view(cls, view: MarketView, chance: Chance) -> "Market":
+        catalogue = catalogue_for(view.options)
+        players = [Player(seen.stock, NOTHING, 0, ()) for seen in view.players]
+        for player, seen in zip(players, view.players, strict=True):
+            for card in seen.owned:
+                player.own(catalogue.wares[card])
+        game = Market(catalogue, players, list(view.unseen), view.first)
+        game.turn = view.turn
+        game.market = view.market
+        game.shown = view.shown
+        game.second_card = view.second_card
+        game.free_resources = view.free_resources
+        game.hand = tuple([chance.draw(game.deck) if held is None else held for held in view.hand])
+        game.discards = view.discards
+        game.night = view.night
+        game.over = view.over
+        return game
+
+    def copy(self) -> "Market":
+        game = Market(
+            self.catalogue, [player.copy() for player in self.players], self.deck.copy(), self.first
+        )
+        game.turn = self.turn
+        game.market = self.market
+        game.shown = self.shown
+        game.second_card = self.second_card
+        game.free_resources = self.free_resources
+        game.hand = self.hand
+        game.discards = self.discards
+        game.night = self.night
+        game.over = self.over
+        return game
+
+    def census(self) -> dict[str, list[str]]:
+        cards = [*self.deck, *self.market, *self.hand, *self.discards]
+        cards += [card for player in self.players for card in player.owned]
+        cards += [] if self.shown is None else [self.shown]
+        return {"deck": sorted(self.card(card).name for card in cards)}
+
+
+def _first_player(options: MarketOptions, players: int, chance: Chance) -> Role:
+    if players == 1:
+        return 0
+    seat = chance.roll(players, "first") if options.first == "random" else int(options.first)
+    if seat > players:
+        raise Refusal(f"Seat {seat} cannot go first: there are only {players} players.")
+    return seat - 1
+
+
+def _offer(moves: list[Move], move: Move) -> None:
+    """Lists a move once, however many copies of its card there are."""
+    for listed in moves:
+        if listed is move:
+            return
+    moves.append(move)
+
+
+def _without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
