@@ -62,6 +62,8 @@ class Box:
     game_master: str = ""
     """What a story game calls its game master. Having one is what makes it a story game."""
     scenarios: Scenarios | None = None
+    open_moves: bool = False
+    """Set it if every move is made in full view: the log then tells each one, and needs no events."""
 
     @property
     def story(self) -> bool:

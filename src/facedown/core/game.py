@@ -74,6 +74,10 @@ class Game(Generic[OptionsT, ViewT]):
         """Changes only when `role` is asked something new. With `None`, every step asks something new."""
         return None
 
+    def is_idle(self) -> bool:
+        """Whether a story game only waits for someone to begin something, and so needs nobody's attention."""
+        return False
+
     def clock(self) -> Clock | None:
         return None
 

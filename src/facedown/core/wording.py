@@ -80,7 +80,7 @@ class Wording(Generic[GameT, ViewT]):
         return ""
 
     def event(self, event: Event, names: Names) -> str:
-        """A line of the story, or nothing to leave it out. A game with no events gets its moves logged."""
+        """A line of the story, or nothing to leave it out."""
         return f"{_plainly(event)}."
 
     def ending(self, result: Result, names: Names) -> str:
