@@ -1,0 +1,163 @@
+"""How a game declares its odds.
+
+A game's `questions.py` may hold `TOPICS`, a tuple of `Topic`, from which the odds command and the odds
+page are built, and `at_table(sight)`, which yields a `Gauge` for each figure to show during play.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from hashlib import blake2b
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
+
+import msgspec
+
+from facedown.core.chance import Chance
+from facedown.core.errors import Refusal
+from facedown.core.forms import Input
+from facedown.core.game import Game
+from facedown.core.messages import Move, Role
+from facedown.core.options import Options
+from facedown.core.policy import Policy
+from facedown.core.text import listed, quoted
+from facedown.core.validation import validated
+
+__all__ = ["Best", "Decision", "Follows", "Gauge", "Inputs", "Plays", "Question", "Topic"]
+
+GameT = TypeVar("GameT", bound=Game[Any, Any])
+
+
+class Plays(NamedTuple):
+    """The question says which move comes next."""
+
+    role: Role
+    move: Move
+
+
+class Follows(NamedTuple):
+    """A role follows a stated strategy, which sees only what that role sees."""
+
+    role: Role
+    policy: Policy
+
+
+class Best(NamedTuple):
+    """A role with nothing hidden from it makes the move of most `worth`: of equals, the first listed."""
+
+    role: Role
+
+
+Decision: TypeAlias = Plays | Follows | Best
+
+
+class Question(Generic[GameT]):
+    """Where play starts, how it goes on, and when it has an answer. It states no rule: the game does."""
+
+    outcomes: Mapping[Any, str] = {}
+    """Words for each outcome, in order. They are all reported, even those that cannot happen."""
+    assumes: str = ""
+    """What a reader must know to trust the answer."""
+    stand_in: tuple[str, Policy] = ("random", Policy())
+    """A sample cannot find the `Best` move. This strategy, under this name, plays in its place."""
+    most_worth: int | None = 1
+    """A move that is sure to be worth this much ends the search for a better one."""
+
+    def start(self, chance: Chance) -> GameT:
+        """A new position each time. A question of one step can make its move here."""
+        raise NotImplementedError
+
+    def outcome(self, game: GameT) -> Hashable | None:
+        """The answer, or `None` while play must go on."""
+        raise NotImplementedError
+
+    def decide(self, game: GameT) -> Decision:
+        """What happens next. It may first make moves of its own on `game`, if they need no chance."""
+        raise NotImplementedError
+
+    # Two ways to walk less. A mistake in either gives a wrong answer, so test them against the defaults.
+
+    def kind(self, card: Any) -> Hashable:
+        """Cards of one kind are one branch. Nothing merges inside a move, so use the fewest kinds."""
+        kind: Hashable = card
+        return kind
+
+    def key(self, game: GameT) -> Hashable:
+        """What still matters of a position. Positions with one key are walked once."""
+        return blake2b(msgspec.msgpack.encode(game.save(), order="deterministic"), digest_size=16).digest()
+
+    # What an outcome means.
+
+    def worth(self, outcome: Any, role: Role) -> Fraction | int:
+        """What `Best` plays for: the first of the `outcomes`, unless this says otherwise."""
+        return outcome == next(iter(self.outcomes))
+
+    def name(self, outcome: Any) -> str:
+        """Outcomes of one name are reported as one."""
+        return str(outcome)
+
+    def totals(self, outcome: Any) -> Iterable[str]:
+        """Wider events that an outcome counts towards, such as `Player 1 wins`."""
+        return ()
+
+    def amounts(self, outcome: Any) -> Mapping[str, Fraction | int]:
+        """Numbers to report the average of."""
+        return {}
+
+
+class Inputs(Options, frozen=True):
+    """What a topic asks. Each field has a default and an `option`, and becomes a flag and a control."""
+
+    @classmethod
+    def fields(cls) -> dict[str, Input]:
+        return {each.name: each for section in cls().inputs().values() for each in section}
+
+    @classmethod
+    def parse(cls, given: Mapping[str, object]) -> Self:
+        """Reads inputs as people type them: in any case, and a list as `skull,heart`."""
+        fields = cls.fields()
+        for name in given:
+            if name not in fields:
+                raise Refusal(f"This question has no input called {quoted(name)}. It has {listed(fields)}.")
+        values = {name: _read(fields[name], value) for name, value in given.items()}
+        return validated(values, cls, strict=False)
+
+
+def _read(field: Input, value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    several = field.kind in ("many", "lines")
+    words = value.replace(",", " ").split() if several else [value.strip()]
+    if field.choices:
+        words = [word.lower() for word in words]
+        allowed = [str(choice.value) for choice in field.choices]
+        for word in words:
+            if word not in allowed:
+                raise Refusal(f"{field.label} can be {listed(allowed, 'or')}, not {quoted(word)}.")
+    return words if several else words[0]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A family of questions: `facedown odds ID`, and one entry on the odds page."""
+
+    id: str
+    title: str
+    about: str
+    """The question, in a sentence."""
+    inputs: type[Inputs]
+    ask: Callable[[Any, Any], Question[Any]]
+    """From the inputs and the game's options. It raises `Refusal` if they make no sense together."""
+    example: str = ""
+    """Flags for the command's help."""
+    rules: tuple[str, ...] = ()
+    """The options that bear on the answer. Those with choices are its rulings."""
+    grid: tuple[str, ...] = ()
+    """What to vary unless the user says, as `--grid` takes it: `bonuses=0..4`."""
+
+
+class Gauge(NamedTuple):
+    """A question that is answered during play."""
+
+    key: str
+    label: str
+    question: Question[Any]
