@@ -2,5 +2,6 @@
 
 from facedown.bots.bot import Bot, Turn
 from facedown.bots.roster import LEVELS, make_bot
+from facedown.bots.search import SearchBot
 
-__all__ = ["LEVELS", "Bot", "Turn", "make_bot"]
+__all__ = ["LEVELS", "Bot", "SearchBot", "Turn", "make_bot"]

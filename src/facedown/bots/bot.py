@@ -40,3 +40,14 @@ class PolicyBot(Bot):
 
     def choose(self, turn: Turn) -> Move:
         return self.policy.choose(turn.imagine(), turn.role, turn.chance)
+
+
+class CarelessBot(Bot):
+    """Plays as `bot` does, but for one move in every `lapse`, which is random."""
+
+    def __init__(self, bot: Bot, lapse: int) -> None:
+        self.bot = bot
+        self.lapse = lapse
+
+    def choose(self, turn: Turn) -> Move:
+        return (RandomBot() if turn.chance.roll(self.lapse) == 1 else self.bot).choose(turn)

@@ -1,7 +1,8 @@
-"""A quick way to choose a move, for heuristic bots and for the rollouts of a search."""
+"""What a game knows about playing itself well, for heuristic bots and for the rollouts of a search."""
 
 from typing import Any
 
+import msgspec
 from mypy_extensions import mypyc_attr
 
 from facedown.core.chance import Chance
@@ -13,9 +14,22 @@ from facedown.core.messages import Move, Role
 class Policy:
     """Plays at random, unless a game's `policies` module overrides it.
 
-    It is only ever shown positions imagined from a view, so it cannot cheat.
+    It is only ever shown positions imagined from a view, so it cannot cheat. Only a search asks for more
+    than `choose`.
     """
 
     def choose(self, game: Game[Any, Any], role: Role, chance: Chance) -> Move:
         moves = game.moves(role)
         return moves[chance.roll(len(moves)) - 1]
+
+    def horizon(self) -> int:
+        """How many moves a rollout may take before it is stopped and evaluated."""
+        return 400
+
+    def evaluate(self, game: Game[Any, Any], role: Role) -> float | None:
+        """How well `role` stands in a position with no result, on the scale of the game's payoffs."""
+        return None
+
+    def key(self, game: Game[Any, Any], role: Role) -> object:
+        """Something hashable that stands for what `role` knows. Equal keys must offer equal moves."""
+        return msgspec.msgpack.encode(game.view(frozenset([role])))
