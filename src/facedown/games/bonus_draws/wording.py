@@ -1,0 +1,198 @@
+"""Bonus Draws in words."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from facedown.core import GM, Event, Move, Names, Panel, Role, Sight, Wording
+from facedown.core.cards import card_name, is_red
+from facedown.core.text import counted, listed
+from facedown.games.bonus_draws import events as told
+from facedown.games.bonus_draws.moves import Add, Call, Decline, Draw, Pose, Prepare, Repeat, Spend, Strike
+from facedown.games.bonus_draws.rules import BonusDraws
+from facedown.games.bonus_draws.view import Character, Check, DrawsView, Folder, Modifier
+
+Seen: TypeAlias = Sight[BonusDraws, DrawsView]
+
+
+class DrawsWording(Wording[BonusDraws, DrawsView]):
+    def prompt(self, sight: Seen) -> str:
+        check, judging = sight.view.check, GM in sight.roles
+        if check is None:
+            return "Who attempts something?" if judging else "Waiting for the Judge to call a check."
+        name = sight.names[check.who]
+        yours = check.who in sight.roles and check.who > GM
+        match check.stage:
+            case "preparing" if judging:
+                return f"Add what helps and hinders {name}, then call the check."
+            case "preparing" if yours:
+                return "The Judge is preparing your check. Offer a trait that fits."
+            case "preparing":
+                return f"The Judge is preparing a check for {name}."
+            case "drawing":
+                card = "the next card" if check.turned else "a card"
+                if sight.owed:
+                    return f"Turn {card}." if yours else f"Turn {card} for {name}."
+                return f"Waiting for {name} to turn {card}."
+            case "choosing" if sight.owed:
+                return f"Black. Spend a Bonus{'' if yours else f' for {name}'}, or accept the failure?"
+            case "choosing":
+                return f"Black. Will {name} spend a Bonus?"
+        verb = "succeed" if check.stage == "success" else "fail"
+        outcome = f"You {verb}." if yours and not judging else f"{name} {verb}s."
+        return f"{outcome} Who is next?" if judging else outcome
+
+    def tip(self, sight: Seen) -> str:
+        check = sight.view.check
+        if check is None:
+            return "When something could go either way, a card decides: red succeeds and black fails."
+        if check.stage == "preparing":
+            return "The task itself costs nothing. Each extra complication is one Penalty."
+        if check.ended:
+            return "" if check.overruled else "A trait or a complication can still come up, and reopen this."
+        return "A Bonus lets you redraw a black card. A Penalty makes you redraw a red one."
+
+    def label(self, sight: Seen, role: Role, move: Move) -> str:
+        match move:
+            case Prepare(who):
+                return f"New check for {_name(sight, who)}"
+            case Repeat(who):
+                return f"Same check for {_name(sight, who)}"
+            case Call():
+                return "Call the check"
+            case Pose(name):
+                return f"Challenge: {name}"
+            case Add(kind, name):
+                return f"{'Add' if role == GM else 'Offer'} {_worth(Modifier(kind, name))}"
+            case Strike(kind, name):
+                return f"Remove {_worth(Modifier(kind, name))}"
+            case Draw():
+                return "Turn a card"
+            case Spend(bonus):
+                return f"Spend {bonus}"
+            case Decline():
+                return "Accept the failure"
+        return super().label(sight, role, move)
+
+    def risk(self, sight: Seen, role: Role, move: Move) -> str:
+        check = sight.view.check
+        match move:
+            case Decline() if check:
+                return f"The check fails with {counted(len(check.bonuses), 'Bonus', 'Bonuses')} unspent."
+            case Add() if check and check.ended:
+                return "Reopens the check."
+            case Pose(name) if sight.view.folder:
+                found = (each.complications for each in sight.view.folder.challenges if each.name == name)
+                return f"Shows everyone: {listed(next(found)) or 'no complications'}."
+        return ""
+
+    def event(self, event: Event, names: Names) -> str:
+        match event:
+            case told.Called(check):
+                task = f": {_sentence(check.task)}" if check.task else "."
+                return f"The Judge calls a check on {names[check.who]}{task} {_tally(check)}".strip()
+            case told.Described(task):
+                return f"The task: {_sentence(task)}" if task else ""
+            case told.Added(by, modifier, reopens):
+                who = "The Judge adds" if by == GM else f"{names[by]} offers"
+                return f"{who} {_worth(modifier)}{', which reopens the check' if reopens else ''}."
+            case told.Struck(modifier):
+                return f"The Judge removes {_worth(modifier)}."
+            case told.Cancelled(bonus, penalty):
+                return f"{bonus} cancels {penalty}."
+            case told.Drew(who, card):
+                return f"{names[who]} turns the {card_name(card)}: {'red' if is_red(card) else 'black'}."
+            case told.Spent(who, Modifier("bonus", name)):
+                return f"{names[who]} spends {name} to draw again."
+            case told.Spent(_, Modifier(_, name)):
+                return f"{name} forces another draw."
+            case told.Ended(who, task, success, how):
+                verb = "accepts the failure" if how == "declined" else "succeeds" if success else "fails"
+                ruling = "The Judge rules that " if how == "overruled" else ""
+                return _sentence(f"{ruling}{names[who]} {verb}{f': {task}' if task else ''}")
+        return _aside(event, names)
+
+    def panels(self, sight: Seen) -> list[Panel]:
+        view, names = sight.view, sight.names
+        red = sum(map(is_red, view.deck))
+        left = f"{red} red and {len(view.deck) - red} black left; {len(view.discards)} discarded"
+        cast = [
+            f"{names[who]}{'' if each.present else ' (away)'}: {_sheet(each)}"
+            for who, each in view.characters.items()
+        ]
+        return [
+            *([_check_panel(view.check, names)] if view.check else []),
+            Panel("Deck", (left,)),
+            Panel("Characters", tuple(cast)),
+            *([_folder_panel(view.folder)] if view.folder else []),
+        ]
+
+
+def _aside(event: Event, names: Names) -> str:
+    """What happens around the checks."""
+    match event:
+        case told.Reshuffled("empty"):
+            return "The deck is empty, so the discards become the deck."
+        case told.Reshuffled("own_cards"):
+            return "No other card is left, so this check’s own become the deck."
+        case told.Reshuffled():
+            return "The Judge shuffles the discards back in."
+        case told.CalledOff():
+            return "The Judge calls off the check."
+        case told.MovedPast(who):
+            return f"The Judge moves play past {names[who]}."
+        case told.CardCorrected(old, new):
+            return f"The Judge changes the {card_name(old)} to the {card_name(new)}."
+        case told.CardMoved(card, to):
+            return f"The Judge moves the {card_name(card)} to the {to}."
+        case told.Edited(by, who, character):
+            whose = "their character" if by == who else character.name or names[who]
+            return f"{'The Judge' if by == GM else names[by]} edits {whose}: {_sheet(character)}."
+        case told.BroughtIn(arrivals):
+            return f"The Judge brings in {listed(arrivals)}."
+        case told.Dismissed(name):
+            return f"{name} leaves the story."
+        case told.Filed(_, name, kept):
+            return f"You {'prepare' if kept else 'forget'} “{name}”." if name else "You update your notes."
+    return ""
+
+
+def _check_panel(check: Check, names: Names) -> Panel:
+    spent = [f"{card_name(each.card)}: redrawn for {each.spent}" for each in check.turned if each.spent]
+    cancelled = [f"{bonus} cancels {penalty}" for bonus, penalty in check.cancelled]
+    lines = (check.task, *cancelled, *spent, check.stage.capitalize() if check.ended else _tally(check))
+    cards = tuple(each.card for each in check.turned)
+    return Panel(f"Check on {names[check.who]}", tuple(filter(None, lines)), cards)
+
+
+def _folder_panel(folder: Folder) -> Panel:
+    characters = [f"{each.name}: {_sheet(each)}" for each in folder.characters]
+    challenges = [f"{each.name}: {_signed((), each.complications)}" for each in folder.challenges]
+    return Panel("Prepared unseen", (*folder.notes.splitlines(), *characters, *challenges))
+
+
+def _name(sight: Seen, who: Role) -> str:
+    return sight.names[who] if who in sight.view.characters else "a character of your own"
+
+
+def _worth(modifier: Modifier) -> str:
+    return f"{modifier.name} as a {modifier.kind.capitalize()}"
+
+
+def _tally(check: Check) -> str:
+    kinds = (("Bonus", "Bonuses", check.bonuses), ("Penalty", "Penalties", check.penalties))
+    return " ".join(
+        f"{counted(len(names), one, many)}: {listed(names)}." for one, many, names in kinds if names
+    )
+
+
+def _sheet(character: Character) -> str:
+    standing = "; spends Bonuses without asking" if character.always_spends else ""
+    return _signed(character.bonuses, character.penalties) + standing
+
+
+def _signed(bonuses: Iterable[str], penalties: Iterable[str]) -> str:
+    return ", ".join([*(f"+{name}" for name in bonuses), *(f"−{name}" for name in penalties)]) or "nothing"
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
