@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from facedown.core import Box, Chance, Game, Move, Policy, Role
 
@@ -24,12 +24,17 @@ class Turn:
 
 
 class Bot(ABC):
+    blind: ClassVar[bool] = False
+    """It never looks at `turn.view`, so a simulation need not make one."""
+
     @abstractmethod
     def choose(self, turn: Turn) -> Move:
         """One of `turn.moves`."""
 
 
 class RandomBot(Bot):
+    blind = True
+
     def choose(self, turn: Turn) -> Move:
         return turn.moves[turn.chance.roll(len(turn.moves)) - 1]
 

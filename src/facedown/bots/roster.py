@@ -11,6 +11,11 @@ from facedown.core.text import listed, quoted
 LEVELS = ("easy", "medium", "hard")
 
 
+def bot_names(box: Box) -> list[str]:
+    """The built-in bots for a game, from the weakest to the strongest."""
+    return ["random", *(box.part("policies", "POLICIES") or {}), "search"]
+
+
 def make_bot(name: str, box: Box, *, custom: bool = True) -> Bot:
     """A `module:name` runs code, so pass `custom=False` for a name that came over the network."""
     policies: dict[str, Policy] = box.part("policies", "POLICIES") or {}
@@ -27,7 +32,7 @@ def make_bot(name: str, box: Box, *, custom: bool = True) -> Bot:
         return _search(detail, rollout) if colon else SearchBot(rollout, DEFAULT_ITERATIONS)
     if colon and custom:
         return load_bot(family, detail)
-    names = ["random", *policies, "search", *LEVELS] + (["your own as module:name"] if custom else [])
+    names = [*bot_names(box), *LEVELS] + (["your own as module:name"] if custom else [])
     raise Refusal(f"There is no bot called {quoted(name)}. Choose {listed(names, 'or')}.")
 
 
