@@ -121,6 +121,9 @@ class BonusDraws(Game[DrawOptions, DrawsView]):
         under_way = check is not None and check.stage in ("drawing", "choosing")
         return [check.who if check and under_way and self.characters[check.who].present else GM]
 
+    def is_idle(self) -> bool:
+        return self.check is None or self.check.ended
+
     def asking(self, role: Role) -> int:
         return self.question if role == GM or (self.check and self.check.who == role) else 0
 

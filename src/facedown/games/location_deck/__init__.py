@@ -1,0 +1,25 @@
+"""The Location Deck: two shared cards stand for the place, and Abilities draw on them."""
+
+from facedown.core import Box
+from facedown.games.location_deck.moves import MOVES
+from facedown.games.location_deck.options import LocationOptions
+from facedown.games.location_deck.rules import LocationDeck
+from facedown.games.location_deck.view import LocationView
+from facedown.games.location_deck.wording import LocationWording
+
+__all__ = ["LocationDeck", "LocationOptions", "box"]
+
+box = Box(
+    id="location-deck",
+    title="Location Deck",
+    package=__name__,
+    rules=LocationDeck,
+    view=LocationView,
+    moves=MOVES,
+    players=(0, 12),
+    options=LocationOptions,
+    wording=LocationWording(),
+    blurb="Two cards stand for the ground you fight on. Use them before your foes do.",
+    credit="After the card mechanics of Kleptonomicon (kleptonomicon.com).",
+    game_master="Game master",
+)
