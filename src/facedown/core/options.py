@@ -43,6 +43,17 @@ class Options(Data, frozen=True):
                 raise Refusal(f"The option {name} can be {listed(allowed, 'or')}, not {quoted(value)}.")
         return validated(msgspec.to_builtins(dict(rules)), cls, strict=False)
 
+    def variant(self) -> str:
+        """How these differ from the usual, as a heading for scores: `My deck · Time: On`."""
+        usual, offered = type(self)(), [each for section in self.inputs().values() for each in section]
+        changes = [
+            f"{each.label}: {next((c.label for c in each.choices if c.value == each.value), each.value)}"
+            for each in offered
+            if each.value != getattr(usual, each.name)
+        ]
+        deck = getattr(self, "deck", None)
+        return " · ".join([deck.name, *changes] if deck else changes) or "Standard rules"
+
     def inputs(self) -> dict[str, list[Input]]:
         """The offered options with their present values, by section."""
         sections: dict[str, list[Input]] = {}

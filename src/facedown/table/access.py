@@ -1,0 +1,67 @@
+"""Tokens, invites and transfer codes: who may sit where."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from base64 import urlsafe_b64encode
+
+from facedown.table.errors import Forbidden, Unknown
+from facedown.table.state import Seat, TableState
+
+TRANSFER_MINUTES = 15
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def seat_for(state: TableState, token: str, playing_as: int | None = None) -> Seat:
+    """The token's own seat, or another that the same device plays."""
+    token_hash = hashed(token)
+    own = next((seat for seat in state.seats if hmac.compare_digest(seat.token_hash, token_hash)), None)
+    if own is None:
+        raise Unknown("You have no seat at this table. Ask the host for the invite link.")
+    if playing_as in (None, own.id):
+        return own
+    for seat in state.seats:
+        if seat.id == playing_as and seat.keeper == own.id:
+            return seat
+    raise Forbidden("That seat is not played on this device.")
+
+
+def invite(state: TableState) -> str:
+    return _signed(state, f"invite {state.invites_made}")
+
+
+def check_invite(state: TableState, offered: str) -> None:
+    if not _same(offered, invite(state)):
+        raise Forbidden("That invite is wrong or has been replaced. Ask the host for a new link.")
+
+
+def transfer_code(state: TableState, seat: Seat, expires: int | None = None) -> str:
+    """Moves a seat to another device. It signs the present token, so it works once and needs no storing."""
+    expires = expires or int(time.time()) + TRANSFER_MINUTES * 60
+    return f"{expires}.{_signed(state, f'transfer {seat.id} {seat.token_hash} {expires}')}"
+
+
+def seat_to_transfer(state: TableState, code: str) -> Seat:
+    expires = code.partition(".")[0]
+    if expires.isdecimal() and len(expires) < 12 and int(expires) > time.time():
+        for seat in state.seats:
+            if _same(code, transfer_code(state, seat, int(expires))):
+                return seat
+    raise Forbidden("That link has been used or has run out. Make a new one.")
+
+
+def _signed(state: TableState, message: str) -> str:
+    digest = hmac.digest(bytes.fromhex(state.secret), message.encode(), "sha256")
+    return urlsafe_b64encode(digest[:18]).decode()
+
+
+def _same(offered: str, expected: str) -> bool:
+    return hmac.compare_digest(hashed(offered), hashed(expected))

@@ -1,0 +1,72 @@
+"""Makes the moves that no person makes: those of bots, and those of clocks that run out."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+
+from facedown.core import Refusal, Role
+from facedown.table.advisers import Advisers
+from facedown.table.commands import AutoMove
+from facedown.table.commands.moves import stamp
+from facedown.table.state import Match
+from facedown.table.table import Table, report_fault
+
+BOT_PAUSE = 0.5
+"""The least that a bot takes, so that people can follow the game."""
+RETRY_PAUSE = 2.0
+
+
+async def autoplay(table: Table, advisers: Advisers) -> None:
+    """Runs until it is cancelled. It keeps nothing of its own, so it carries on after a restart."""
+    changed = asyncio.Event()
+
+    def wake() -> None:
+        if any(match.bots or match.deadline for match in table.state.matches):
+            changed.set()
+
+    table.listeners.add(wake)
+    try:
+        while not table.deleted:
+            changed.clear()
+            waits = [await _attend(table, match.id, advisers) for match in table.state.matches]
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min((wait for wait in waits if wait is not None), default=None)):
+                    await changed.wait()
+    finally:
+        table.listeners.discard(wake)
+
+
+async def _attend(table: Table, match_id: int, advisers: Advisers) -> float | None:
+    """Makes at most one move, and says how long until this game needs another look."""
+    try:
+        match = table.state.match(match_id)
+        if not match.bots and not match.deadline:
+            return None
+        game = table.positions[match.id].game
+        left = match.deadline.at - time.time() if match.deadline else None
+        if left is not None and left <= 0 and (clock := game.clock()):
+            await table.do(AutoMove(match.id, clock.role, stamp(match, game, clock.role), clock.move))
+        elif owing := [role for role in game.waiting_on() if role in match.bots]:
+            await _play_bot(table, match, owing[0], advisers, BOT_PAUSE / len(owing))
+        else:
+            return left
+    except Refusal:
+        return RETRY_PAUSE  # Somebody moved first, which wakes the loop at once, or the disk is full.
+    except Exception as fault:
+        report_fault(table.id, fault)
+        return None
+    return 0
+
+
+async def _play_bot(table: Table, match: Match, role: Role, advisers: Advisers, pause: float) -> None:
+    game = table.positions[match.id].game
+    ready = time.monotonic() + pause
+    try:
+        move = await advisers.choose(table, match, role, match.bots[role])
+    except Exception as fault:
+        report_fault(table.id, fault)
+        move = secrets.choice(game.moves(role))  # A poor move is better than a stalled table.
+    await asyncio.sleep(ready - time.monotonic())
+    if role in table.state.match(match.id).bots:
+        await table.do(AutoMove(match.id, role, stamp(match, game, role), move))

@@ -1,0 +1,43 @@
+"""All that can be asked of a table. Each command is one step, and its fields are its request's body."""
+
+from facedown.table.commands.command import Command
+from facedown.table.commands.extras import Chat, DrawCards, RollDice, SetNotes
+from facedown.table.commands.games import AssignRole, CloseGame, Rematch, StartGame
+from facedown.table.commands.moves import AskHint, AutoMove, MakeMove, Rewind, TakeBack
+from facedown.table.commands.seats import (
+    AddLocalSeat,
+    AnswerClaim,
+    ChangeSeat,
+    ChangeSettings,
+    ClaimSeat,
+    RemoveSeat,
+    ReplaceInvite,
+    SitDown,
+    TransferSeat,
+)
+
+__all__ = [
+    "AddLocalSeat",
+    "AnswerClaim",
+    "AskHint",
+    "AssignRole",
+    "AutoMove",
+    "ChangeSeat",
+    "ChangeSettings",
+    "Chat",
+    "ClaimSeat",
+    "CloseGame",
+    "Command",
+    "DrawCards",
+    "MakeMove",
+    "Rematch",
+    "RemoveSeat",
+    "ReplaceInvite",
+    "Rewind",
+    "RollDice",
+    "SetNotes",
+    "SitDown",
+    "StartGame",
+    "TakeBack",
+    "TransferSeat",
+]

@@ -1,0 +1,189 @@
+"""Coming, going, and getting a seat back."""
+
+import secrets
+
+from facedown.core import Name, Refusal, Words
+from facedown.core.validation import validated
+from facedown.table import access, attendance, limits
+from facedown.table.commands.command import Command, Number
+from facedown.table.errors import Forbidden, NotFound, TooMany
+from facedown.table.state import Claim, Seat
+from facedown.table.step import Step
+
+
+class SitDown(Command, frozen=True):
+    name: Name
+    invite: str
+    spectator: bool = False
+
+    def run(self, step: Step) -> None:
+        access.check_invite(step.state, self.invite)
+        if step.state.locked:
+            raise Forbidden("The host has locked this table.")
+        seat = _new_seat(step, self.name)
+        seat.spectator = self.spectator
+        seat.token_hash = _issue_token(step)
+        arrival = "opens the table" if seat.id == step.state.host else "sits down"
+        step.say(f"{seat.name} {'is watching' if self.spectator else arrival}.")
+        attendance.update_all(step, seat)
+
+
+class AddLocalSeat(Command, frozen=True):
+    """Another player on the same device."""
+
+    name: Name
+
+    def run(self, step: Step) -> None:
+        if step.state.locked:
+            step.require_host("add a seat to a locked table")
+        seat = _new_seat(step, self.name)
+        seat.keeper = step.actor.keeper or step.actor.id
+        step.say(f"{seat.name} sits down, sharing a device with {step.actor.name}.")
+        attendance.update_all(step, seat)
+
+
+class ChangeSeat(Command, frozen=True):
+    name: Name | None = None
+    character: Words | None = None
+    """The name that every story game at the table uses. Empty means the player's own."""
+    spectator: bool | None = None
+
+    def run(self, step: Step) -> None:
+        seat = step.actor
+        if self.name is not None and self.name.strip() != seat.name:
+            old, seat.name = seat.name, _unused_name(step, self.name, seat)
+            step.say(f"{old} is now called {seat.name}.")
+        if self.character is not None and (character := self.character.strip()) != seat.character:
+            seat.character = character and validated(character, Name)
+            step.say(f"{seat.name} plays as {character or seat.name}.")
+        returning = seat.spectator and self.spectator is False
+        if self.spectator is not None and self.spectator != seat.spectator:
+            seat.spectator = self.spectator
+            step.say(f"{seat.name} {'joins in' if returning else 'sits out and watches'}.")
+        attendance.update_all(step, seat if returning else None)
+
+
+class RemoveSeat(Command, frozen=True):
+    seat: Number
+
+    def run(self, step: Step) -> None:
+        state, actor = step.state, step.actor
+        seat = state.seat(self.seat)
+        own = (actor.keeper or actor.id) in (seat.id, seat.keeper)
+        if not own:
+            step.require_host("remove someone else's seat")
+        if seat.id == state.host:
+            raise Refusal("The host cannot leave. Make someone else the host first.")
+        step.say(f"{seat.name} leaves the table." if own else f"{actor.name} removes {seat.name}'s seat.")
+        state.seats = [each for each in state.seats if seat.id not in (each.id, each.keeper)]
+        state.claims = [claim for claim in state.claims if any(claim.seat == each.id for each in state.seats)]
+        attendance.update_all(step)
+
+
+class ChangeSettings(Command, frozen=True):
+    locked: bool | None = None
+    odds: bool | None = None
+    host: Number | None = None
+
+    def run(self, step: Step) -> None:
+        step.require_host("change the table's settings")
+        state, name = step.state, step.actor.name
+        if self.locked is not None:
+            state.locked = self.locked
+            step.say(f"{name} {'locks' if self.locked else 'unlocks'} the table.")
+        if self.odds is not None:
+            state.odds = self.odds
+            step.say(f"{name} turns the odds {'on' if self.odds else 'off'}.")
+        if self.host is not None:
+            if state.seat(self.host).keeper:
+                raise Refusal("The host needs a device of their own.")
+            state.host = self.host
+            step.say(f"{name} makes {state.seat(self.host).name} the host.")
+
+
+class ReplaceInvite(Command, frozen=True):
+    def run(self, step: Step) -> None:
+        step.require_host("replace the invite")
+        step.state.invites_made += 1
+        step.state.claims = []
+        step.reply["invite"] = access.invite(step.state)
+        step.say(f"{step.actor.name} replaces the invite link.")
+
+
+class ClaimSeat(Command, frozen=True):
+    """Asks for a seat back. The token that it gives works once the host approves."""
+
+    seat: Number
+    invite: str
+
+    def run(self, step: Step) -> None:
+        state = step.state
+        access.check_invite(state, self.invite)
+        seat = state.seat(self.seat)
+        if seat.id == state.host:
+            raise Forbidden(f"The host gets their seat back at the server: facedown tables host {state.id}")
+        if len(state.claims) >= limits.CLAIMS:
+            raise TooMany(
+                f"At most {limits.CLAIMS} requests for a seat can wait. Ask the host to answer them."
+            )
+        taken = {claim.code for claim in state.claims}
+        code = secrets.choice([str(number) for number in range(100, 1000) if str(number) not in taken])
+        state.claims.append(Claim(code, seat.id, _issue_token(step)))
+        step.reply["code"] = code
+        step.say(f"Someone asks for {seat.name}'s seat from a new device.")
+
+
+class AnswerClaim(Command, frozen=True):
+    code: str
+    approve: bool
+
+    def run(self, step: Step) -> None:
+        step.require_host("answer a request for a seat")
+        state = step.state
+        claim = next((claim for claim in state.claims if claim.code == self.code), None)
+        if claim is None:
+            raise NotFound("That request has already been answered.")
+        state.claims.remove(claim)
+        seat = state.seat(claim.seat)
+        if self.approve:
+            _hand_to_device(step, seat, claim.token_hash)
+        verdict = "approves" if self.approve else "turns down"
+        step.say(f"{step.actor.name} {verdict} the request for {seat.name}'s seat.")
+
+
+class TransferSeat(Command, frozen=True):
+    code: str
+
+    def run(self, step: Step) -> None:
+        seat = access.seat_to_transfer(step.state, self.code)
+        _hand_to_device(step, seat, _issue_token(step))
+        step.say(f"{seat.name} moves to another device.")
+
+
+def _new_seat(step: Step, name: str) -> Seat:
+    if len(step.state.seats) >= limits.SEATS:
+        raise TooMany(f"This table is full: it has at most {limits.SEATS} seats.")
+    step.state.seats_made += 1
+    seat = Seat(step.state.seats_made, _unused_name(step, name), token_hash="")
+    step.state.seats.append(seat)
+    step.reply["seat"] = seat.id
+    return seat
+
+
+def _unused_name(step: Step, wanted: str, owner: Seat | None = None) -> str:
+    taken = {seat.name.casefold() for seat in step.state.seats if seat is not owner}
+    name, number = wanted.strip(), 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{wanted.strip()[:36]} {number}"
+    return name
+
+
+def _issue_token(step: Step) -> str:
+    step.token = access.new_token()
+    return access.hashed(step.token)
+
+
+def _hand_to_device(step: Step, seat: Seat, token_hash: str) -> None:
+    seat.token_hash, seat.keeper = token_hash, None
+    step.state.claims = [claim for claim in step.state.claims if claim.seat != seat.id]

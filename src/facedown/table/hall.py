@@ -1,0 +1,94 @@
+"""All the tables of one data folder. Those in use are in memory; idle ones are only on disk."""
+
+import asyncio
+import secrets
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+from weakref import WeakValueDictionary
+
+from facedown.table import access, limits
+from facedown.table.advisers import Advisers
+from facedown.table.autoplay import autoplay
+from facedown.table.commands import SitDown
+from facedown.table.errors import TooMany
+from facedown.table.state import TableState
+from facedown.table.storage.database import Database
+from facedown.table.storage.records import count_tables
+from facedown.table.storage.shelf import Shelf
+from facedown.table.table import Table
+
+IDLE_SECONDS = 60.0
+
+
+@dataclass
+class _InUse:
+    table: Table
+    autoplay: asyncio.Task[None]
+    asked: float
+
+
+class Hall:
+    """Use it as `async with Hall(folder) as hall`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder)
+        self.shelf = Shelf(self.database)
+        self.advisers = Advisers()
+        self._in_use: dict[str, _InUse] = {}
+        # A slow request may outlast its table's stay, and there must never be two of one table.
+        self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
+
+    async def __aenter__(self) -> Self:
+        self._sweeping = asyncio.create_task(self._sweep())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        tasks = [self._sweeping, *(each.autoplay for each in self._in_use.values())]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self.database.settle()
+        self.advisers.close()
+        self.database.close()
+
+    async def create(self, host: str) -> tuple[Table, dict[str, Any]]:
+        """A new table, and the reply for its host: `table`, `token` and `invite`."""
+        self.check_room()
+        state = TableState(new_table_id(), secrets.token_hex(32))
+        table = Table(self.database, self.shelf, state.id, state)
+        reply = await table.do(SitDown(host, access.invite(state)))
+        self._alive[table.id] = table
+        return self.open(table.id), reply | {"table": table.id, "invite": access.invite(state)}
+
+    def check_room(self) -> None:
+        if count_tables(self.database) >= limits.TABLES:
+            raise TooMany(f"This server holds at most {limits.TABLES:,} tables. Delete one first.")
+
+    def open(self, table_id: str) -> Table:
+        table = self._alive.get(table_id)
+        if table is None or table.deleted:
+            table = self._alive[table_id] = Table(self.database, self.shelf, table_id)
+        in_use = self._in_use.get(table_id)
+        if in_use is None or in_use.table is not table:
+            in_use = self._in_use[table_id] = _InUse(
+                table, asyncio.create_task(autoplay(table, self.advisers)), 0
+            )
+        in_use.asked = time.monotonic()
+        return table
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_SECONDS / 2)
+            self._let_idle_tables_go()
+
+    def _let_idle_tables_go(self) -> None:
+        for table_id, in_use in list(self._in_use.items()):
+            watched = len(in_use.table.listeners) > 1  # Its autoplay is one.
+            if not watched and time.monotonic() - in_use.asked > IDLE_SECONDS:
+                self._in_use.pop(table_id).autoplay.cancel()
+
+
+def new_table_id() -> str:
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))

@@ -1,0 +1,9 @@
+"""How much a table and a server hold. Each is well above real use, and is listed in docs/hosting.md."""
+
+TABLES = 10_000
+SEATS = 40
+GAMES = 20
+CLAIMS = 10
+DECKS = 500
+DECK_VERSIONS = 200
+LOG_PAGE = 50

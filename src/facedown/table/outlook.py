@@ -1,0 +1,158 @@
+"""The one filter on the way out: all that a seat is sent is built here, from its views."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from typing import Any
+
+import msgspec
+
+from facedown.core import GM, Box, Form, Move, Role, Sight
+from facedown.table import access, limits
+from facedown.table.commands.moves import stamp
+from facedown.table.errors import Unavailable
+from facedown.table.state import Line, Match, Seat, TableState
+from facedown.table.step import names_in
+from facedown.table.table import Table, report_fault
+
+
+@dataclass(frozen=True)
+class Hand:
+    """What one role may do."""
+
+    role: Role
+    at: str
+    moves: list[Move]
+    forms: list[Form]
+
+    def wire(self, move: Move) -> dict[str, Any]:
+        """A move as it is offered, and as it is sent back."""
+        return {**msgspec.to_builtins(move), "role": self.role, "at": self.at}
+
+
+@dataclass(frozen=True)
+class GameOutlook:
+    match: Match
+    box: Box
+    sight: Sight[Any, Any]
+    hands: list[Hand]
+    waiting_on: list[Role]
+    needed: bool
+    """Whether play waits for this seat."""
+    can_undo: bool
+
+    @property
+    def seconds_left(self) -> int | None:
+        return max(0, round(self.match.deadline.at - time.time())) if self.match.deadline else None
+
+
+def game_outlook(table: Table, match: Match, seat: Seat | None) -> GameOutlook:
+    """With no seat, what a spectator sees."""
+    game = table.positions[match.id].game
+    try:
+        roles = [role for role in game.roles() if seat and match.is_held(role, seat)]
+        waiting_on = game.waiting_on()
+        return GameOutlook(
+            match,
+            match.box,
+            match.box.sight(game, frozenset(roles), names_in(match, game)),
+            [Hand(role, stamp(match, game, role), game.moves(role), game.forms(role)) for role in roles],
+            waiting_on,
+            needed=not game.is_idle()
+            and any(role in roles and role not in match.bots for role in waiting_on),
+            can_undo=bool(seat and match.undo and match.undo.seat == seat.id),
+        )
+    except Exception as fault:
+        raise report_fault(table.id, fault) from None
+
+
+def readable(state: TableState, seat: Seat | None, lines: Iterable[Line]) -> Iterable[Line]:
+    matches = {match.id: match for match in state.matches}
+    for line in lines:
+        if line.audience is None or (
+            seat
+            and line.match in matches
+            and any(matches[line.match].is_held(r, seat) for r in line.audience)
+        ):
+            yield line
+
+
+def log_page(table: Table, seat: Seat | None, before: int | None = None) -> list[Line]:
+    """Oldest first. An earlier page begins with a whole step, so that its first `seq` leads to the next."""
+    if before is None:
+        return list(readable(table.state, seat, table.recent))
+    lines = iter(readable(table.state, seat, table.records.lines_before(before)))
+    page = list(islice(lines, limits.LOG_PAGE))
+    page += takewhile(lambda line: line.seq == page[-1].seq, lines)
+    return page[::-1]
+
+
+def as_data(table: Table, seat: Seat) -> dict[str, Any]:
+    """The table as the JSON API gives it."""
+    state = table.state
+    return {
+        "table": state.id,
+        "seq": state.seq,
+        "you": seat.id,
+        "invite": access.invite(state),
+        "locked": state.locked,
+        "odds": state.odds,
+        "notes": state.notes,
+        "notes_edit": state.notes_edit,
+        "seats": [
+            {
+                "id": each.id,
+                "name": each.name,
+                "character": each.character,
+                "host": each.id == state.host,
+                "spectator": each.spectator,
+                "keeper": each.keeper,
+            }
+            for each in state.seats
+        ],
+        "claims": [{"code": each.code, "seat": each.seat} for each in state.claims if seat.id == state.host],
+        "log": [line_data(line) for line in log_page(table, seat)],
+        "games": [_game_data(table, match, seat) for match in state.matches],
+    }
+
+
+def line_data(line: Line) -> dict[str, Any]:
+    return {
+        "seq": line.seq,
+        "kind": line.kind,
+        "text": line.text,
+        "game": line.match,
+        "speaker": line.speaker,
+        "private": line.audience is not None,
+    }
+
+
+def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
+    data = {"id": match.id, "game": match.game, "over": match.over, "view": None, "moves": [], "forms": []}
+    try:
+        outlook = game_outlook(table, match, seat)
+    except Unavailable as fault:
+        return data | {"error": str(fault)}
+    return data | {
+        "view": outlook.sight.view,
+        "moves": [hand.wire(move) for hand in outlook.hands for move in hand.moves],
+        "forms": [
+            {"title": form.title, "default": hand.wire(form.default), "fields": form.inputs()}
+            for hand in outlook.hands
+            for form in hand.forms
+        ],
+        "roles": [
+            {
+                "role": role,
+                "name": name,
+                "seat": match.holders.get(max(role, GM)),
+                "bot": match.bots.get(role),
+            }
+            for role, name in outlook.sight.names.known.items()
+        ],
+        "waiting_on": outlook.waiting_on,
+        "result": table.positions[match.id].game.result() if match.over else None,
+        "can_undo": outlook.can_undo,
+        "deadline": match.deadline.at if match.deadline else None,
+    }

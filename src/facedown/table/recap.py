@@ -1,0 +1,41 @@
+"""The story of an evening, in Markdown, as one seat knew it."""
+
+import re
+from itertools import takewhile
+
+from facedown.core.text import listed
+from facedown.table.outlook import readable
+from facedown.table.state import Line, Seat
+from facedown.table.table import Table
+
+NIGHT_BETWEEN = 6 * 3600
+"""A break of this many seconds begins a new evening."""
+
+
+def recap(table: Table, seat: Seat, *, whole: bool = False) -> str:
+    state = table.state
+    first = 1 if whole else table.records.sitting_began(NIGHT_BETWEEN)
+    newest_first = takewhile(lambda line: line.seq >= first, table.records.lines_before())
+    lines = list(readable(state, seat, newest_first))[::-1]
+    people = (f"{each.name} ({each.character})" if each.character else each.name for each in state.seats)
+    parts = [
+        f"# {_plain(listed(dict.fromkeys(match.title for match in state.matches)) or 'At the table')}",
+        f"With {_plain(listed(people))}.",
+        "## The story",
+        "\n".join(map(_item, lines)),
+    ]
+    if state.notes:
+        parts += ["## Shared notes", "  \n".join(_plain(row.strip()) for row in state.notes.splitlines())]
+    return "\n\n".join(parts) + "\n"
+
+
+def _item(line: Line) -> str:
+    speaker = f"**{_plain(line.speaker)}:** " if line.speaker else ""
+    return f"- {speaker}{_plain(line.text)}{'' if line.audience is None else ' *(only you saw this)*'}"
+
+
+def _plain(text: str) -> str:
+    """People's words stay words: nothing in them is read as Markdown or HTML."""
+    text = re.sub(r"[\\`*_\[\]#|~]", r"\\\g<0>", " ".join(text.split()))
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)

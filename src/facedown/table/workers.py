@@ -1,0 +1,71 @@
+"""Other processes for long thought. A thread would not do: compiled search never lets go of the GIL."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+from facedown.table.errors import TooLarge, TooMany, Unavailable
+
+T = TypeVar("T")
+
+
+class Workers:
+    """Processes start when they are first needed, yield to the server, and end with it."""
+
+    def __init__(self, count: int, *, queue: int, seconds: int) -> None:
+        self._count, self._queue, self._seconds = count, queue, seconds
+        self._pool: ProcessPoolExecutor | None = None
+        self._pending = 0
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        """`work` is a module-level function. It, its arguments and its result are pickled."""
+        if self._pending >= self._queue:
+            raise TooMany(f"The server is busy: at most {self._queue} such jobs can wait. Try again shortly.")
+        context = multiprocessing.get_context("spawn")
+        pool = self._pool = self._pool or ProcessPoolExecutor(self._count, context, _prepare)
+        self._pending += 1
+        try:
+            return await asyncio.wrap_future(pool.submit(_within, self._seconds, work, arguments))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+            raise Unavailable("The server lost that job. Try again.") from None
+        finally:
+            self._pending -= 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(2)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _within(seconds: int, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    def give_up(*_: object) -> None:
+        raise TooLarge(f"That takes longer than this server's limit of {seconds} seconds.")
+
+    if not hasattr(signal, "alarm"):
+        return work(*arguments)
+    signal.signal(signal.SIGALRM, give_up)
+    signal.alarm(seconds)
+    try:
+        return work(*arguments)
+    finally:
+        signal.alarm(0)
