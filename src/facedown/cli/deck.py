@@ -1,0 +1,165 @@
+"""`facedown deck`: check a sheet, print it, or get the house deck to start from."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from facedown import registry
+from facedown.cli.common import JsonFlag, RuleFlag, print_json
+from facedown.cli.options import deck_format, read_options
+from facedown.core import Box, Refusal
+from facedown.core.decks import DeckFormat
+from facedown.core.text import counted, printable, quoted
+from facedown.lab.sheets import SheetRefusal, read_file
+from facedown.lab.sheets.extra import require
+from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
+
+app = typer.Typer()
+deck = typer.Typer(
+    help="Check and print decks kept in spreadsheets.\n\nExample: facedown deck check my-deck.csv"
+)
+app.add_typer(deck, name="deck")
+
+_SHEET = "A CSV, TSV, XLSX or ODS sheet. FILE#NAME reads one worksheet of several."
+GameFlag = Annotated[
+    str | None, typer.Option("--game", metavar="GAME", help="The game it is for, if several take decks.")
+]
+
+
+@deck.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=_SHEET)],
+    game: GameFlag = None,
+    rule: RuleFlag = None,
+    json: JsonFlag = False,
+) -> None:
+    """Show how a sheet is understood, and warn of cards and targets that are out of reach.
+
+    Example: facedown deck check my-deck.xlsx --rule building_limit=4
+    """
+    box = _box(game)
+    form, options = deck_format(box), read_options(box, rule)
+    try:
+        reading = read_file(form, file)
+    except SheetRefusal as refusal:
+        if not sys.stderr.isatty():
+            raise
+        # A script expects one line, but a person needs a list.
+        print(f"facedown: {refusal.summary}:", *refusal.problems, sep="\n  ", file=sys.stderr)
+        raise typer.Exit(2) from None
+    warnings = form.warnings(form.with_deck(options, reading.deck))
+    if json:
+        cards = [form.listing(row) for row in form.rows(reading.deck)]
+        print_json({"cards": cards, "warnings": [*reading.notes, *warnings]})
+    else:
+        _show(form, reading.deck, reading.notes, warnings)
+
+
+@deck.command("print")
+def print_deck(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help=f"{_SHEET} Without one, the house deck.")
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")] = Path("deck.pdf"),
+    paper: Annotated[
+        Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The size of the page.")
+    ] = "a4",
+    players: Annotated[int, typer.Option(min=1, help="Print enough of everything for so many.")] = 2,
+    font: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A TrueType font, for letters that the usual one lacks."),
+    ] = None,
+    game: GameFlag = None,
+    rule: RuleFlag = None,
+    json: JsonFlag = False,
+) -> None:
+    """Make a print-and-play PDF of poker-size cards with cut marks.
+
+    Example: facedown deck print my-deck.csv --out deck.pdf --paper letter
+    """
+    require("reportlab", "Printing")
+    from facedown.lab.printing import print_and_play
+
+    box = _box(game)
+    if file and out.resolve() == file.resolve():
+        raise Refusal("The PDF would overwrite the sheet. Give --out another name.")
+    printed = print_and_play(
+        box, deck_format(box), read_options(box, rule, file), paper=paper, players=players, font=font
+    )
+    _write(out, printed.pdf, "wb")
+    for note in printed.notes:
+        print(note, file=sys.stderr)
+    if json:
+        print_json({"file": printable(str(out)), "cards": printed.cards, "pages": printed.pages})
+    else:
+        wrote = f"{counted(printed.cards, 'card')} on {counted(printed.pages, 'page')}"
+        print(printable(f"Wrote {wrote} to {out}. Print at actual size."))
+
+
+@deck.command()
+def house(
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A new .csv or .xlsx file. Without it, CSV is printed."),
+    ] = None,
+    game: GameFlag = None,
+) -> None:
+    """Write the house deck as a sheet to start from.
+
+    Example: facedown deck house --out my-deck.xlsx
+    """
+    form = deck_format(_box(game))
+    table = as_table(form, form.house)
+    if out is None:
+        sys.stdout.buffer.write(as_csv(table).decode("utf-8-sig").replace("\r\n", "\n").encode())
+        return
+    writer = {".csv": as_csv, ".xlsx": as_xlsx}.get(out.suffix.lower())
+    if writer is None:
+        raise Refusal(f"The name {quoted(out.name)} must end in .csv or .xlsx.")
+    _write(out, writer(table), "xb")  # A sheet of that name may hold an evening's work.
+    print(printable(f"Wrote {counted(len(form.rows(form.house)), 'card')} to {out}."))
+
+
+def _box(game: str | None) -> Box:
+    if game:
+        return registry.find(game)
+    return next(box for box in registry.boxes() if box.part("sheet", "FORMAT"))
+
+
+def _write(path: Path, data: bytes, mode: Literal["wb", "xb"]) -> None:
+    try:
+        with path.open(mode) as stream:
+            stream.write(data)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _show(form: DeckFormat[Any, Any], deck: Any, notes: list[str], warnings: list[str]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    console = Console(highlight=False, width=None if sys.stdout.isatty() else 400)
+    headings, *rows = as_table(form, deck)
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for heading, sample in zip(headings, rows[0], strict=True):
+        title = Text(str(heading).removesuffix(" cost"))
+        table.add_column(title, justify="right" if isinstance(sample, int) else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(value)) for value in row))
+    faces = [form.face(row) for row in form.rows(deck)]
+    kinds = Counter(face.resource for face in faces)
+    mix = ", ".join(f"{kinds[place]} {name}" for place, name in enumerate(form.resource_names(deck)))
+    score = f"{sum(face.score for face in faces):,} {faces[0].score_label}"
+    console.print(
+        Text.assemble((form.name(deck), "bold"), f": {counted(len(faces), 'card')} ({mix}), {score}\n")
+    )
+    console.print(table)
+    if notes or warnings:
+        console.print()
+    for label, style, lines in (("Note", "cyan", notes), ("Warning", "yellow", warnings)):
+        for line in lines:
+            console.print(Text.assemble((f"{label}: ", style), line), soft_wrap=True)

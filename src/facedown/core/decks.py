@@ -1,0 +1,107 @@
+"""How a game takes a deck from a sheet. It declares a `DeckFormat` as `FORMAT` in its `sheet.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import structs
+
+from facedown.core.options import Options
+
+__all__ = ["Column", "DeckFormat", "Dial", "Face", "Resource", "Row"]
+
+DeckT = TypeVar("DeckT")
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+Row: TypeAlias = Mapping[str, Any]
+"""One card: its `name`, and a number under the key of each column and of each resource."""
+
+
+@dataclass(frozen=True)
+class Resource:
+    """Something that cards cost. Each has a column, and a sheet may give it a name of its own."""
+
+    key: str
+    aliases: tuple[str, ...]
+    colour: str
+    """`#rrggbb`, dark enough to carry white text."""
+    icon: str
+    """An SVG path in a box of 24 by 24, to be stroked, of the commands M, L, C and Z only."""
+    most: int
+    """The highest cost."""
+
+
+@dataclass(frozen=True)
+class Column:
+    """Something a sheet must say of each card, beyond its name and its costs."""
+
+    key: str
+    label: str
+    holds: Literal["number", "resource"]
+    """A resource is written by name in a sheet, and is its place among the resources in a `Row`."""
+    aliases: tuple[str, ...] = ()
+    most: int = 0
+
+
+@dataclass(frozen=True)
+class Face:
+    """What a card shows."""
+
+    title: str
+    resource: int
+    score: int
+    score_label: str
+    costs: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A card that is turned to count a resource, from 0 to `most`."""
+
+    title: str
+    resource: int
+    most: int
+
+
+class DeckFormat(ABC, Generic[DeckT, OptionsT]):
+    """A game that has one keeps its deck in its options, under the name `deck`."""
+
+    house: DeckT
+    columns: tuple[Column, ...]
+    resources: tuple[Resource, ...]
+
+    @abstractmethod
+    def deck(self, name: str, rows: Sequence[Row], resource_names: Sequence[str]) -> DeckT: ...
+
+    @abstractmethod
+    def rows(self, deck: DeckT) -> list[Row]:
+        """One for each card, so that `deck` makes the same deck of them."""
+
+    @abstractmethod
+    def name(self, deck: DeckT) -> str: ...
+
+    @abstractmethod
+    def resource_names(self, deck: DeckT) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def listing(self, row: Row) -> Mapping[str, object]:
+        """A card as `deck check --json` gives it."""
+
+    @abstractmethod
+    def face(self, row: Row) -> Face: ...
+
+    def warnings(self, options: OptionsT) -> list[str]:
+        """What a designer should know before playing with these options and their deck."""
+        return []
+
+    def dials(self, options: OptionsT) -> list[Dial]:
+        """Those that one player needs."""
+        return []
+
+    def deck_in(self, options: OptionsT) -> DeckT:
+        deck: DeckT = structs.asdict(options)["deck"]
+        return deck
+
+    def with_deck(self, options: OptionsT, deck: DeckT) -> OptionsT:
+        return structs.replace(options, deck=deck)

@@ -1,0 +1,150 @@
+"""Tells which columns of a sheet are costs, and which of the game's resources each stands for."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from facedown.core import Refusal
+from facedown.core.decks import DeckFormat
+from facedown.core.text import counted, listed, quoted
+from facedown.lab.sheets.cells import Unclear, key, read_name, words
+from facedown.lab.sheets.grid import Cells, Problem, SheetRefusal, letters
+
+_COST = r"(?:costs?|price)"
+_AROUND_NAME = (
+    re.compile(rf"(.+?)[\W_]*?[ _.:(\[-]+{_COST}[)\]]?", re.IGNORECASE),
+    re.compile(r"(.*[a-z])Costs?"),
+    re.compile(rf"{_COST}[ _.:(\[-]+(?:in[ _])?(.+?)[)\]]?", re.IGNORECASE),
+    re.compile(r"[Cc]ost([A-Z].*)"),
+)
+_AS_WRITTEN = re.compile(r"(.+) cost")
+# Numbers that designers keep beside their cards, and that are no resource.
+_BOOKKEEPING = {"", "#", "id", "no", "nr", "num", "number", "index", "row", "total", "sum", "average", "avg"}
+_BOOKKEEPING |= {"cost", "price", "value", "ratio", "tier", "level", "version", "rarity", "page", "set"}
+_BOOKKEEPING |= {"note", "comment", "art", "image", "print", "date", "per", "old", "text", "description"}
+
+
+@dataclass(frozen=True)
+class Resources:
+    """In the game's own order."""
+
+    names: tuple[str, ...]
+    places: dict[str, int]
+    columns: tuple[int, ...] = ()
+
+    def place(self, text: str) -> int | None:
+        return self.places.get(key(text))
+
+
+def house_resources(form: DeckFormat[Any, Any]) -> Resources:
+    names = form.resource_names(form.house)
+    places = {
+        key(alias): place
+        for place, resource in enumerate(form.resources)
+        for alias in (names[place], resource.key, *resource.aliases)
+    }
+    return Resources(names, places)
+
+
+def cost_name(heading: str) -> str:
+    """`Wood` from `Wood cost`, `cost_wood` or `Cost (Wood)`."""
+    if len(heading) < 100:
+        for pattern in (_AS_WRITTEN, *_AROUND_NAME):
+            if found := pattern.fullmatch(heading):
+                return found[1]
+    return heading
+
+
+def find_resources(
+    form: DeckFormat[Any, Any],
+    row: int,
+    headings: Cells,
+    numeric: set[int],
+    kinds: set[str],
+    notes: list[str],
+) -> Resources:
+    """`headings` are those that mean nothing else, and `kinds` are what the cards say they count as."""
+    house = house_resources(form)
+    names = {column: cost_name(heading) for column, heading in headings.items()}
+    columns = _cost_columns(house, headings, names, numeric, kinds)
+    _refuse_twins(row, {column: names[column] for column in columns}, house)
+    if len(columns) != len(house.names):
+        raise Refusal(_miscount([names[column] for column in columns], house))
+    placed = {place: column for column in columns if (place := house.place(names[column])) is not None}
+    free = [place for place in range(len(house.names)) if place not in placed]
+    own = dict(zip(free, [column for column in columns if column not in placed.values()], strict=True))
+    own_names = {place: _own_name(row, headings[column], names[column]) for place, column in own.items()}
+    if own:
+        stand = "stand" if len(own) > 1 else "stands"
+        order = ", in the order of their columns" if len(own) > 1 else ""
+        replaced = listed(house.names[place] for place in own)
+        notes.append(f"This sheet’s {listed(own_names.values())} {stand} in for {replaced}{order}.")
+    return Resources(
+        tuple(own_names.get(place, name) for place, name in enumerate(house.names)),
+        {alias: place for alias, place in house.places.items() if place in placed}
+        | {key(name): place for place, name in own_names.items()},
+        tuple((placed | own)[place] for place in range(len(house.names))),
+    )
+
+
+def _cost_columns(
+    house: Resources, headings: Cells, names: Cells, numeric: set[int], kinds: set[str]
+) -> list[int]:
+    """The surest columns first, and less sure ones only while there are too few."""
+    named = {column for column, name in names.items() if house.place(name) is not None or key(name) in kinds}
+    others = {column for column in names if not _BOOKKEEPING.intersection(words(names[column]))}
+    priced = {column for column in names if names[column] != headings[column]}
+    wanted = len(house.names)
+    found = named | (priced & others)
+    all_house = {house.place(names[column]) for column in found} >= set(range(wanted))
+    # A resource of the designer's own that no card counts as looks just like any other column of numbers.
+    if not all_house and not (found <= priced and len(found) >= wanted):
+        found |= numeric & others
+    for unsure in (priced, others - numeric):
+        if (
+            len(found) < wanted
+            and len(found | unsure) == wanted
+            and (unsure is priced or _beside(found, unsure))
+        ):
+            found |= unsure
+    return sorted(found)
+
+
+def _beside(found: set[int], more: set[int]) -> bool:
+    """A column with no numbers in it is a cost only if it lies among the others."""
+    return bool(found) and all(min(found) < column < max(found) for column in more)
+
+
+def _refuse_twins(row: int, names: Cells, house: Resources) -> None:
+    same = {
+        column: key(name) if (place := house.place(name)) is None else place for column, name in names.items()
+    }
+    problems = []
+    for twin, count in Counter(same.values()).items():
+        if count > 1:
+            twins = [column for column in same if same[column] == twin]
+            reason = f"columns {listed(map(letters, twins))} are each the cost in {quoted(names[twins[0]])}"
+            problems.append(Problem(row, "", f"{reason}, so rename all but one"))
+    if problems:
+        raise SheetRefusal(problems)
+
+
+def _miscount(found: list[str], house: Resources) -> str:
+    wanted = len(house.names)
+    has = f"This sheet has {counted(len(found), 'resource')}"
+    has += f" ({listed(map(quoted, found))})" if found else ""
+    if len(found) > wanted:
+        return f"{has}, but the game has {wanted}. Keep {wanted}, and put “cost” in their headings alone."
+    places = {house.place(name) for name in found}
+    lacking = [name for place, name in enumerate(house.names) if place not in places]
+    if None in places:
+        return f"{has}, but the game has {wanted}. Give each a column, with “cost” in its heading."
+    return f"{has}, but the game has {wanted}: there is no column for {listed(lacking, 'or')}."
+
+
+def _own_name(row: int, heading: str, name: str) -> str:
+    try:
+        return read_name(name)
+    except Unclear as unclear:
+        raise SheetRefusal([Problem(row, quoted(heading), str(unclear))]) from None

@@ -1,0 +1,32 @@
+"""Opens XLSX and ODS files.
+
+They are streamed here rather than loaded by a spreadsheet library, because a deck needs what those hide
+or cannot afford. An error, or a formula that was never worked out, must not pass for a blank and so for a
+cost of 0; and one far-off cell must not cost the memory of the whole rectangle.
+"""
+
+import zlib
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile
+
+from facedown.core import Refusal
+from facedown.lab.sheets.archive import Archive, Damaged
+from facedown.lab.sheets.grid import Grid
+from facedown.lab.sheets.ods import read_ods
+from facedown.lab.sheets.xlsx import read_xlsx
+
+# From the zip's directory down to a cell's number, each layer has its own way to say that it is broken.
+_DAMAGE = (Damaged, BadZipFile, zlib.error, ExpatError, EOFError, LookupError, ValueError, OverflowError)
+_UNSUPPORTED = (NotImplementedError, RuntimeError)
+
+
+def read_workbook(data: bytes) -> list[Grid]:
+    try:
+        archive = Archive(data)
+        if "content.xml" in archive:
+            return read_ods(archive)
+        if "xl/workbook.xml" in archive:
+            return read_xlsx(archive)
+    except (*_DAMAGE, *_UNSUPPORTED):
+        raise Refusal("This workbook is damaged, or locked with a password. Save it again.") from None
+    raise Refusal("This file is an archive, but no XLSX or ODS workbook. Export the deck as one, or as CSV.")

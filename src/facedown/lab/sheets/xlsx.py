@@ -1,0 +1,125 @@
+"""The cells of an XLSX workbook."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from facedown.lab.sheets.archive import Archive, Node, inside, skip
+from facedown.lab.sheets.cells import DATE, UNCALCULATED, error_shown, number_shown
+from facedown.lab.sheets.grid import Grid, Merge
+
+_DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
+
+
+def read_xlsx(archive: Archive) -> list[Grid]:
+    links = list(archive.tags("xl/_rels/workbook.xml.rels", "Relationship"))
+
+    def parts(kind: str) -> dict[str, str]:
+        return {
+            link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
+            for link in links
+            if link["Type"].endswith(f"/{kind}")
+        }
+
+    strings = [text for part in parts("sharedStrings").values() for text in _strings(archive.nodes(part))]
+    dated = {style for part in parts("styles").values() for style in _date_styles(archive.nodes(part))}
+    # Libraries that cannot calculate store 0 for every formula, and ask the next reader to work them out.
+    stale = any(
+        tag.get("fullCalcOnLoad") in ("1", "true") for tag in archive.tags("xl/workbook.xml", "calcPr")
+    )
+    worksheets = parts("worksheet")
+    grids = []
+    for sheet in list(archive.tags("xl/workbook.xml", "sheet")):
+        if sheet["id"] in worksheets:
+            grid = Grid(sheet["name"], hidden=sheet.get("state", "visible") != "visible")
+            _fill(grid, archive.nodes(worksheets.pop(sheet["id"])), strings, dated, stale)
+            grids.append(grid)
+    return grids
+
+
+def _fill(grid: Grid, nodes: Iterator[Node], strings: list[str], dated: set[int], stale: bool) -> None:
+    row = column = 0
+    for kind, tag, attributes in nodes:
+        if kind != "open":
+            continue
+        if tag == "row":
+            row, column = int(attributes.get("r", row + 1)), 0
+            if attributes.get("hidden") in ("1", "true"):
+                grid.hidden_rows.add(row)
+        elif tag == "c":
+            row, column = _place(attributes["r"]) if "r" in attributes else (row, column + 1)
+            is_date = int(attributes.get("s", 0)) in dated
+            grid.put(row, column, _cell(nodes, attributes.get("t", "n"), strings, is_date, stale))
+        elif tag == "mergeCell":
+            first, _, last = attributes["ref"].partition(":")
+            grid.merges.append(Merge(*_place(first), *_place(last or first)))
+        if grid.full:
+            return
+
+
+def _cell(nodes: Iterator[Node], kind: str, strings: list[str], is_date: bool, stale: bool) -> str:
+    value, formula = None, False
+    within = inside(nodes)
+    for node in within:
+        if node[:2] == ("open", "f"):
+            formula = True
+        elif node[:2] == ("open", "v"):
+            value = "".join(part.name for part in inside(within) if part.kind == "text")
+        elif node[:2] == ("open", "is"):
+            value = _text(within)
+    if formula and (value is None or (value == "" and kind != "str") or (stale and value == "0")):
+        return UNCALCULATED
+    if not value:
+        return ""
+    match kind:
+        case "s":
+            return strings[int(value)]
+        case "e":
+            return error_shown(value)
+        case "b":
+            return "TRUE" if value == "1" else "FALSE"
+        case "d":
+            return DATE
+        case "n":
+            return DATE if is_date else number_shown(value)
+    return value
+
+
+def _strings(nodes: Iterator[Node]) -> list[str]:
+    return [_text(nodes) for node in nodes if node[:2] == ("open", "si")]
+
+
+def _text(nodes: Iterator[Node]) -> str:
+    pieces: list[str] = []
+    within = inside(nodes)
+    for node in within:
+        if node[:2] == ("open", "rPh"):  # A reading aid above Japanese text.
+            skip(within)
+        elif node[:2] == ("open", "t"):
+            pieces.extend(part.name for part in inside(within) if part.kind == "text")
+    return re.sub(r"_x([0-9A-Fa-f]{4})_", lambda found: chr(int(found[1], 16)), "".join(pieces)[:32_767])
+
+
+def _date_styles(nodes: Iterator[Node]) -> set[int]:
+    formats = set(_DATE_FORMATS)
+    styles: list[int] = []
+    for node in nodes:
+        if node[:2] == ("open", "numFmts"):
+            for each in inside(nodes):
+                if each[:2] == ("open", "numFmt"):
+                    code = re.sub(r'"[^"]*"|\[[^]]*]|[\\_*].', "", each.attributes["formatCode"][:255])
+                    change = formats.add if re.search("[dmyhs]", code, re.IGNORECASE) else formats.discard
+                    change(int(each.attributes["numFmtId"]))
+        elif node[:2] == ("open", "cellXfs"):
+            styles = [int(x.attributes.get("numFmtId", 0)) for x in inside(nodes) if x[:2] == ("open", "xf")]
+    return {style for style, number in enumerate(styles) if number in formats}
+
+
+def _place(reference: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([A-Z]{1,3})([0-9]{1,8})", reference.upper().replace("$", ""))
+    if not found:
+        raise ValueError(reference)
+    column = 0
+    for letter in found[1]:
+        column = column * 26 + ord(letter) - 64
+    return int(found[2]), column
