@@ -1,0 +1,43 @@
+import pytest
+
+from facedown.core import GM, IllegalMove, Names, ScriptedChance
+from facedown.games.bonus_draws import BonusDraws, DrawOptions, box
+from facedown.games.bonus_draws.moves import Add, Call, Prepare
+
+ANA, BEN = 0, 1
+NAMES = {ANA: "Ana", BEN: "Ben"}
+
+
+def table(players=2, **rules):
+    return BonusDraws.start(DrawOptions.parse(rules), players, ScriptedChance())
+
+
+def do(game, role, move, *cards):
+    """Makes a move that must draw exactly `cards`, and returns the lines that it adds to the story."""
+    chance, events = ScriptedChance(*cards), []
+    game.apply(role, move, chance, events)
+    assert not chance.outcomes
+    return [box.wording.event(event, Names(NAMES | game.npcs())) for event in events]
+
+
+def refused(game, role, move):
+    before = game.save()
+    with pytest.raises(IllegalMove) as refusal:
+        game.apply(role, move, ScriptedChance())
+    assert game.save() == before
+    return str(refusal.value)
+
+
+def prepared(game=None, bonuses=(), penalties=(), who=ANA, **rules):
+    game = game or table(**rules)
+    do(game, GM, Prepare(who))
+    for kind, names in (("bonus", bonuses), ("penalty", penalties)):
+        for name in names:
+            do(game, GM, Add(kind, name))
+    return game
+
+
+def called(game=None, **check):
+    game = prepared(game, **check)
+    do(game, GM, Call())
+    return game
