@@ -5,7 +5,7 @@ page are built, and `at_table(sight)`, which yields a `Gauge` for each figure to
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from hashlib import blake2b
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
@@ -53,8 +53,8 @@ Decision: TypeAlias = Plays | Follows | Best
 class Question(Generic[GameT]):
     """Where play starts, how it goes on, and when it has an answer. It states no rule: the game does."""
 
-    outcomes: Mapping[Any, str] = {}
-    """Words for each outcome, in order. They are all reported, even those that cannot happen."""
+    outcomes: Mapping[str, str] = {}
+    """Words for each outcome's name, in order. They are all reported, even those that cannot happen."""
     assumes: str = ""
     """What a reader must know to trust the answer."""
     stand_in: tuple[str, Policy] = ("random", Policy())
@@ -76,10 +76,8 @@ class Question(Generic[GameT]):
 
     # Two ways to walk less. A mistake in either gives a wrong answer, so test them against the defaults.
 
-    def kind(self, card: Any) -> Hashable:
-        """Cards of one kind are one branch. Nothing merges inside a move, so use the fewest kinds."""
-        kind: Hashable = card
-        return kind
+    kind: Callable[[Any], Hashable] | None = None
+    """Cards of one kind are one branch. Nothing merges inside a move, so use the fewest kinds."""
 
     def key(self, game: GameT) -> Hashable:
         """What still matters of a position. Positions with one key are walked once."""
@@ -89,7 +87,7 @@ class Question(Generic[GameT]):
 
     def worth(self, outcome: Any, role: Role) -> Fraction | int:
         """What `Best` plays for: the first of the `outcomes`, unless this says otherwise."""
-        return outcome == next(iter(self.outcomes))
+        return int(outcome == next(iter(self.outcomes)))
 
     def name(self, outcome: Any) -> str:
         """Outcomes of one name are reported as one."""
@@ -122,17 +120,17 @@ class Inputs(Options, frozen=True):
         return validated(values, cls, strict=False)
 
 
-def _read(field: Input, value: object) -> object:
+def _read(wanted: Input, value: object) -> object:
     if not isinstance(value, str):
         return value
-    several = field.kind in ("many", "lines")
+    several = wanted.kind in ("many", "lines")
     words = value.replace(",", " ").split() if several else [value.strip()]
-    if field.choices:
+    if wanted.choices:
         words = [word.lower() for word in words]
-        allowed = [str(choice.value) for choice in field.choices]
+        allowed = [str(choice.value) for choice in wanted.choices]
         for word in words:
             if word not in allowed:
-                raise Refusal(f"{field.label} can be {listed(allowed, 'or')}, not {quoted(word)}.")
+                raise Refusal(f"{wanted.label} can be {listed(allowed, 'or')}, not {quoted(word)}.")
     return words if several else words[0]
 
 
@@ -147,8 +145,8 @@ class Topic:
     inputs: type[Inputs]
     ask: Callable[[Any, Any], Question[Any]]
     """From the inputs and the game's options. It raises `Refusal` if they make no sense together."""
-    example: str = ""
-    """Flags for the command's help."""
+    example: Mapping[str, str] = field(default_factory=dict)
+    """Inputs for the command's help, and for the page to open with."""
     rules: tuple[str, ...] = ()
     """The options that bear on the answer. Those with choices are its rulings."""
     grid: tuple[str, ...] = ()
@@ -161,3 +159,5 @@ class Gauge(NamedTuple):
     key: str
     label: str
     question: Question[Any]
+    shows: tuple[str, ...] = ()
+    """The outcomes and totals to show, by their words. Without any, every outcome is shown."""

@@ -6,8 +6,8 @@ from typing import Any, Final
 from msgspec import Struct
 
 from facedown.core import Box, Names, Role, Sight
+from facedown.odds.answers import exact_answer
 from facedown.odds.limits import Budget, TooLarge
-from facedown.odds.solver import solve
 
 __all__ = ["Figure", "live_odds"]
 
@@ -29,18 +29,15 @@ def live_odds(box: Box, view: Any, roles: frozenset[Role]) -> list[Figure]:
         return []
     figures = []
     overall = Budget(SECONDS_FOR_ALL)
-    for key, label, question in at_table(Sight(box.rules, view, frozenset(roles), Names())):
+    for key, label, question, shows in at_table(Sight(box.rules, view, frozenset(roles), Names())):
         seconds = min(SECONDS_FOR_ONE, overall.seconds - overall.spent())
         if seconds <= 0:
             break
         try:
-            answer = solve(question, Budget(seconds))
+            answer = exact_answer(question, Budget(seconds))
         except TooLarge:
             continue
-        chances = dict.fromkeys(question.outcomes.values(), Fraction(0))
-        for outcome, chance in answer.items():
-            for words in question.totals(outcome) or [question.outcomes.get(outcome)]:
-                if words is not None:
-                    chances[words] = chances.get(words, Fraction(0)) + chance
-        figures.append(Figure(key, label, tuple(chances.items())))
+        known = {line.label: line.value for line in answer.outcomes + answer.totals}
+        shown = shows or [line.label for line in answer.outcomes]
+        figures.append(Figure(key, label, tuple((words, known.get(words, Fraction(0))) for words in shown)))
     return figures

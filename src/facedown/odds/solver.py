@@ -1,6 +1,6 @@
 """Answers a `Question` exactly: every chance outcome, each position once, and the best of any choice."""
 
-from collections.abc import Generator, Hashable
+from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -40,7 +40,6 @@ class _Solver:
     def __init__(self, question: Question[Any], budget: Budget) -> None:
         self.question = question
         self.budget = budget
-        self.kind = None if getattr(question.kind, "__func__", None) is Question.kind else question.kind
         self.known: dict[Hashable, Spread] = {}
         self.open: set[Hashable] = set()
         self.loops = False
@@ -81,11 +80,10 @@ class _Solver:
 
         return self._over_chance(step)
 
-    def _over_chance(self, step: Any) -> _Work:
+    def _over_chance(self, step: Callable[[Chance], _Game]) -> _Work:
         question, known = self.question, self.known
         parts = []
-        game: _Game
-        for game, ways, out_of in branches(step, self.kind, self.budget):
+        for game, ways, out_of in branches(step, question.kind, self.budget):
             if (outcome := question.outcome(game)) is not None:
                 spread = {outcome: 1}
             elif (key := question.key(game)) in self.open:

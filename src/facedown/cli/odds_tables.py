@@ -1,0 +1,130 @@
+"""Odds as tables in the terminal. Rich leaves colour out of a pipe, and under NO_COLOR."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Final
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from facedown.core.text import printable
+from facedown.odds.axes import RULING, Axis, Setting
+from facedown.odds.inquiry import Report
+from facedown.odds.layout import Entry, Matrix, entry, footnotes, headlines, matrices, measures, short
+
+_BAR: Final = 24
+_LONGEST_IN_A_GRID: Final = 23
+"""A longer fraction is left to --json and --csv."""
+
+
+def show(game: str, report: Report) -> None:
+    console = Console(
+        markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 10_000
+    )
+    given = [(name, _typed(value)) for name, value in (report.inputs | report.rules).items()]
+    console.print(f"{game}: {report.about}", style="bold")
+    console.print(printable("  ".join(f"{name}={value}" for name, value in given if value)), style="dim")
+    if not report.axes:
+        tables = [_single(report, bars=console.is_terminal and not console.options.ascii_only)]
+    elif len(report.axes) == 1:
+        tables = [_series(report)]
+    else:
+        tables = [_matrix(matrix, report.exact) for matrix in matrices(report)]
+    for table in tables:
+        # A number that is cut short or folded is misread, so a wide table runs on instead.
+        needed = console.measure(table, options=console.options.update_width(10_000)).maximum
+        wide = Console(markup=False, highlight=False, emoji=False, width=needed) if report.axes else console
+        console.print()
+        wide.print(table)
+    starred = any(setting.in_force for axis in report.axes for setting in axis.settings)
+    if notes := (["* The reading in force."] if starred else []) + footnotes(report):
+        console.print()
+        console.print("\n".join(map(printable, notes)), style="dim")
+
+
+def _table(*left: str, title: str = "") -> Table:
+    return Table(
+        *left, title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False
+    )
+
+
+def _single(report: Report, bars: bool) -> Table:
+    table = _table("Outcome")
+    table.add_column("Chance", justify="right", no_wrap=True)
+    table.add_column("Exactly" if report.exact else "95% interval", overflow="fold")
+    for part in ("outcomes", "totals", "averages"):
+        table.add_section()
+        for measure in measures(report, part):
+            found = entry(report.cells[0], measure)
+            label = f"{found.label}, on average" if part == "averages" else found.label
+            bar = Text("█" * round(_BAR * (found.value or 0)) if part != "averages" else "", "cyan")
+            table.add_row(printable(label), found.rounded, found.precisely, *([bar] if bars else []))
+    return table
+
+
+def _series(report: Report) -> Table:
+    (axis,) = report.axes
+    table, shown = _table(axis.name), headlines(report)
+    for measure in shown:
+        table.add_column(printable(measure.label))
+    for cell in report.cells:
+        table.add_row(_heading(axis, cell.at[0]), *(_both(entry(cell, measure)) for measure in shown))
+    return table
+
+
+def _matrix(matrix: Matrix, exact: bool) -> Table:
+    *names, last = [axis.name for axis in matrix.down]
+    table = _table(*names, f"{last} \\ {matrix.across.name}", title=printable(matrix.measure.label))
+    for setting in matrix.across.settings:
+        table.add_column(_heading(matrix.across, setting).replace("=", "=\n"), justify="right")
+    for at, entries in matrix.rows.items():
+        cells = [each.rounded if exact else _both(each) for each in entries]
+        table.add_row(*map(_heading, matrix.down, at), *cells)
+    return table
+
+
+def _heading(axis: Axis, setting: Setting) -> str:
+    return short(axis, setting) + (" *" if axis.name == RULING and setting.in_force else "")
+
+
+def _both(found: Entry) -> Text:
+    fits = found.value is not None and len(found.precisely) <= _LONGEST_IN_A_GRID
+    return Text.assemble(found.rounded.rjust(6), (f"  {found.precisely}" if fits else "", "dim"))
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """Long work shows on a terminal as one line that is wiped afterwards.
+
+    A log gets a line every ten seconds: longer than the usual limit, so a refusal stays one line.
+    """
+    console = Console(stderr=True, markup=False, highlight=False)
+    status = console.status("")
+    pause = 0.5 if console.is_terminal else 10.0
+    due = monotonic() + pause
+
+    def tell(words: str) -> None:
+        nonlocal due
+        if monotonic() < due:
+            return
+        if console.is_terminal:
+            status.update(words)
+            status.start()
+        else:
+            console.print(words, soft_wrap=True)
+            due = monotonic() + pause
+
+    try:
+        yield tell
+    finally:
+        status.stop()
