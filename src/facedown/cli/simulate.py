@@ -1,0 +1,193 @@
+"""`facedown simulate` and `facedown compare`. They import late, to start fast."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from facedown import registry
+from facedown.cli.common import JsonFlag, RuleFlag, print_json
+from facedown.cli.options import DeckFlag, read_options
+from facedown.cli.runs import Run
+from facedown.core import Box, Data, Refusal
+from facedown.lab.simulation import Experiment, Figures, arrange, summarize
+
+app = typer.Typer()
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="Such as market or dramatic-action.")]
+BotsFlag = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME,NAME",
+        help="One for each seat, or one for all: random, greedy, search, search:2000, search:0.5s, "
+        "or your own as module:name. One bot plays alone where a game allows it.",
+        show_default="greedy",
+    ),
+]
+PlayersFlag = Annotated[int | None, typer.Option(metavar="N", help="How many seats one bot fills.")]
+GamesFlag = Annotated[int, typer.Option(metavar="N", min=1, max=10**9, help="How many games to play.")]
+SeedFlag = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same results.")]
+WorkersFlag = Annotated[
+    int | None,
+    typer.Option(metavar="W", min=1, max=256, help="How many processes.", show_default="all cores"),
+]
+TargetFlag = Annotated[int | None, typer.Option(metavar="N", help="Short for --rule target=N.")]
+ScenarioFlag = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="A story game's encounter or scene, in TOML or JSON.", show_default="a sample"
+    ),
+]
+RotateFlag = Annotated[
+    bool, typer.Option("--rotate/--fixed-seats", help="Whether the bots change seats from game to game.")
+]
+ReportFlag = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report, as one HTML file.")]
+KeepFlag = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="Keep the run in this file. Repeat the command to add as many games again."
+    ),
+]
+
+
+@app.command()
+def simulate(
+    game: GameArgument,
+    bots: BotsFlag = "",
+    games: GamesFlag = 1000,
+    players: PlayersFlag = None,
+    seed: SeedFlag = 1,
+    workers: WorkersFlag = None,
+    deck: DeckFlag = None,
+    scenario: ScenarioFlag = None,
+    target: TargetFlag = None,
+    rule: RuleFlag = None,
+    rotate: RotateFlag = True,
+    detail: Annotated[
+        bool, typer.Option("--detail", help="Measure and print all that a report does.")
+    ] = False,
+    report: ReportFlag = None,
+    keep: KeepFlag = None,
+    json: JsonFlag = False,
+) -> None:
+    """Let bots play many games, and see who wins and how. Ctrl-C keeps the results so far.
+
+    Example: facedown simulate market --bots greedy,random --games 1000
+    """
+    box = registry.find(game)
+    setup = arrange(
+        box,
+        read_options(box, _rules(rule, target), deck),
+        bots=_names(bots),
+        players=players,
+        scenario=_scenario(box, scenario),
+        seed=seed,
+        rotate=rotate,
+    )
+    experiment = Experiment((setup,))
+    if detail or report:
+        from facedown.lab.reports import balance_experiment
+
+        experiment = balance_experiment(setup)
+
+    run = Run(experiment, workers, keep, report)
+    tally = run.play(games)
+    summary = summarize(Figures(setup, tally.setups[0])) | {"stopped": run.stopped}
+    if experiment.observed or not json:
+        from facedown.lab.reports import balance_report
+
+        findings = balance_report(experiment, tally)
+        summary |= findings.as_data()
+        run.present(findings, quiet=json, tables=detail)
+    if json:
+        print_json(summary)
+    run.end()
+
+
+@app.command()
+def compare(
+    game: GameArgument,
+    deck: DeckFlag = None,
+    other_deck: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The deck after the change.")
+    ] = None,
+    rule: RuleFlag = None,
+    other_rule: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option after the change.")
+    ] = None,
+    scenario: ScenarioFlag = None,
+    other_scenario: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The scenario after the change.")
+    ] = None,
+    seed: SeedFlag = 1,
+    other_seed: Annotated[
+        int | None,
+        typer.Option(metavar="S", help="Play the second on other seeds, to see what noise looks like."),
+    ] = None,
+    bots: BotsFlag = "",
+    games: GamesFlag = 10_000,
+    players: PlayersFlag = None,
+    workers: WorkersFlag = None,
+    target: TargetFlag = None,
+    rotate: RotateFlag = True,
+    detail: Annotated[bool, typer.Option("--detail", help="Print every figure.")] = False,
+    report: ReportFlag = None,
+    keep: KeepFlag = None,
+    json: JsonFlag = False,
+) -> None:
+    """Play a game before and after a change, on the same seeds, and see which differences are real.
+
+    The plain flags set up both. Each --other flag changes the second.
+
+    Example: facedown compare market --deck old.csv --other-deck new.csv
+    """
+    from facedown.lab.reports import Comparison
+
+    box = registry.find(game)
+    rules = _rules(rule, target)
+    both = [
+        (rules, deck, scenario, seed),
+        (
+            rules + (other_rule or []),
+            other_deck or deck,
+            other_scenario or scenario,
+            seed if other_seed is None else other_seed,
+        ),
+    ]
+    if both[0] == both[1]:
+        raise Refusal("Say what differs, with --other-deck, --other-rule, --other-scenario or --other-seed.")
+    setups = [
+        arrange(
+            box,
+            read_options(box, rules, deck),
+            bots=_names(bots),
+            players=players,
+            scenario=_scenario(box, scenario),
+            seed=seed,
+            rotate=rotate,
+        )
+        for rules, deck, scenario, seed in both
+    ]
+    experiment = Experiment(tuple(setups), observed=True)
+    run = Run(experiment, workers, keep, report)
+    comparison = Comparison(experiment, run.play(games), run.looks)
+    run.present(comparison.report(), quiet=json, tables=detail)
+    if json:
+        print_json(comparison.summarize() | {"stopped": run.stopped})
+    run.end()
+
+
+def _rules(rules: list[str] | None, target: int | None) -> list[str]:
+    return (rules or []) + ([] if target is None else [f"target={target}"])
+
+
+def _names(bots: str) -> list[str]:
+    return [name.strip() for name in bots.split(",")] if bots else []
+
+
+def _scenario(box: Box, path: Path | None) -> Data | None:
+    if path is None:
+        return None
+    from facedown.lab.simulation.scenarios import load_scenario
+
+    return load_scenario(box, path)

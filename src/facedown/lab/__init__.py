@@ -1,0 +1,1 @@
+"""The designer's tools: deck sheets, simulations, balance reports and printed cards."""

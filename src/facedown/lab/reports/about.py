@@ -1,0 +1,133 @@
+"""Says what was played, and what differs between two setups."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from facedown.core.decks import DeckFormat, Row
+from facedown.core.text import counted, listed
+from facedown.lab.simulation import Setup
+
+MOST_LISTED = 120
+
+
+class Change(NamedTuple):
+    card: str | None
+    sentence: str
+
+
+def one_line(setup: Setup, games: int) -> str:
+    seats = len(setup.bots)
+    company = "" if setup.scenario is not None else " alone" if seats == 1 else f" for {seats} players"
+    bots = listed(setup.bots if len(set(setup.bots)) > 1 else setup.bots[:1])
+    return f"{counted(games, 'game')}{company}, played by {bots} from seed {setup.seed}."
+
+
+def describe(setup: Setup) -> list[tuple[str, list[str]]]:
+    seating = "They change seats from game to game." if setup.rotate else "Each keeps its seat."
+    facts = [
+        ("Bots", [listed(setup.bots), *([seating] if len(set(setup.bots)) > 1 else [])]),
+        ("Seed", [str(setup.seed)]),
+        ("Options", [", ".join(f"{name}={value}" for name, value in _options(setup).items()) or "None"]),
+    ]
+    if setup.scenario is not None:
+        facts.append(("Scenario", list(setup.study.describe(setup.scenario)) or [repr(setup.scenario)]))
+    if form := _deck_format(setup):
+        deck = form.deck_in(setup.options)
+        cards = [f"{name}: {_copies(copies)}" for name, copies in _cards(setup).items()]
+        more = [f"and {len(cards) - MOST_LISTED:,} more"] if len(cards) > MOST_LISTED else []
+        title = f"{form.name(deck)}, {counted(len(form.rows(deck)), 'card')}"
+        facts.append(("Deck", [title, *cards[:MOST_LISTED], *more]))
+    return facts
+
+
+def changes(before: Setup, after: Setup) -> Iterator[Change]:
+    """Cards come first. They are known by name, and moving one within the sheet is no change."""
+    old, new = _cards(before), _cards(after)
+    for name in old | new:
+        if name not in new:
+            yield Change(name, f"{name} was taken out.")
+        elif name not in old:
+            yield Change(name, f"{name} is new: {_copies(new[name])}.")
+        elif sentence := _card_change(old[name], new[name]):
+            yield Change(name, f"{name}: {sentence}.")
+    options = _options(after)
+    for name, value in _options(before).items():
+        if options[name] != value:
+            yield Change(None, f"The option {name} went from {value} to {options[name]}.")
+    if before.scenario != after.scenario:
+        was, now = (list(each.study.describe(each.scenario)) for each in (before, after))
+        lines = [f"Before: {line}" for line in was if line not in now]
+        lines += [f"After: {line}" for line in now if line not in was]
+        yield from (Change(None, line) for line in lines or ["The scenario changed."])
+
+
+class _Part(NamedTuple):
+    label: str
+    value: object
+
+
+_Copies = Counter[tuple[_Part, ...]]
+
+
+def _deck_format(setup: Setup) -> DeckFormat[Any, Any] | None:
+    form: DeckFormat[Any, Any] | None = setup.box.part("sheet", "FORMAT")
+    return form
+
+
+def _cards(setup: Setup) -> dict[str, _Copies]:
+    form = _deck_format(setup)
+    cards: dict[str, _Copies] = defaultdict(Counter)
+    if form:
+        deck = form.deck_in(setup.options)
+        for row in form.rows(deck):
+            cards[row["name"]][tuple(_parts(form, row, form.resource_names(deck)))] += 1
+    return dict(cards)
+
+
+def _parts(form: DeckFormat[Any, Any], row: Row, resources: tuple[str, ...]) -> Iterator[_Part]:
+    for column in form.columns:
+        value = row[column.key]
+        yield _Part(column.label, _Resource(value, resources[value]) if column.holds == "resource" else value)
+    for resource, name in zip(form.resources, resources, strict=True):
+        yield _Part(f"{name} cost", row[resource.key])
+
+
+class _Resource(int):
+    """Reads as its name, but stays the same resource when a sheet renames it."""
+
+    name: str
+
+    def __new__(cls, place: int, name: str) -> "_Resource":
+        resource = super().__new__(cls, place)
+        resource.name = name
+        return resource
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def _copies(copies: _Copies) -> str:
+    def one(parts: tuple[_Part, ...], count: int) -> str:
+        said = ", ".join(f"{label} {value!s}" for label, value in parts if str(value) != "0")
+        return said if count == 1 else f"{said} ({count} copies)"
+
+    return "; ".join(one(*each) for each in copies.items())
+
+
+def _card_change(old: _Copies, new: _Copies) -> str:
+    def values(copies: _Copies) -> Counter[tuple[object, ...]]:
+        return Counter(tuple(part.value for part in parts) for parts in copies.elements())
+
+    if values(old) == values(new):
+        return ""
+    if len(old) > 1 or len(new) > 1:
+        return f"was {_copies(old)}, and is now {_copies(new)}"
+    was, now = ((*next(iter(each)), _Part("copies", each.total())) for each in (old, new))
+    pairs = zip(was, now, strict=True)
+    return listed(f"{b.label} went from {a.value!s} to {b.value!s}" for a, b in pairs if a.value != b.value)
+
+
+def _options(setup: Setup) -> dict[str, str]:
+    inputs = [each for section in setup.options.inputs().values() for each in section]
+    return {each.name: "unset" if each.value is None else str(each.value) for each in inputs}

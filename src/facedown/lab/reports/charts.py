@@ -1,0 +1,73 @@
+"""Draws a section as SVG that needs no script and no network. The page's styles recolour it for the dark."""
+
+from math import isfinite
+from typing import Any, Final
+
+import altair as alt
+import vl_convert
+
+from facedown.lab.reports.document import Row, Section
+
+WIDTH: Final = 340
+MOST_BARS: Final = 30
+LONGEST_LABEL: Final = 26
+PLAIN, MARKED, INK = "#7fb5a4", "#e59a3c", "#27302d"
+
+
+def drawn_rows(section: Section) -> list[Row]:
+    """Of a long list, the two ends."""
+    rows, half = section.rows, MOST_BARS // 2
+    return rows if len(rows) <= MOST_BARS else rows[:half] + rows[-half:]
+
+
+def draw(section: Section) -> str:
+    rows = drawn_rows(section)
+    values = [_datum(place, row) for place, row in enumerate(rows)]
+    marks = _columns() if section.chart == "columns" else _bars(section)
+    chart = alt.layer(*marks, data={"values": values}).properties(
+        width=WIDTH,
+        height=190 if section.chart == "columns" else alt.Step(24),
+        autosize=alt.AutoSizeParams(type="fit-x", contains="padding"),
+    )
+    styled = chart.configure(font="Liberation Sans, Arial, sans-serif", aria=False, background="transparent")
+    styled = styled.configure_view(stroke=None).configure_axis(
+        labelFontSize=12, title=None, ticks=False, domain=False, labelPadding=6
+    )
+    return str(vl_convert.vegalite_to_svg(styled.to_dict(validate=False), allowed_base_urls=[]))
+
+
+def _datum(place: int, row: Row) -> dict[str, object]:
+    label = row.label if len(row.label) <= LONGEST_LABEL else f"{row.label[: LONGEST_LABEL - 1]}…"
+    known = isfinite(row.low)
+    return {
+        # The number keeps the rows in order, and keeps apart two labels that were cut to the same.
+        "label": f"{place:03} {label}",
+        "value": row.value,
+        "low": row.low if known else row.value,
+        "high": row.high if known else row.value,
+        "colour": MARKED if row.marked else PLAIN,
+    }
+
+
+def _bars(section: Section) -> list[Any]:
+    differences = section.chart == "differences"
+    style = ("+" if differences else "") + ("~%" if section.rate else "~g")
+    axis = alt.Axis(format=style, tickCount=4, labelFlush=True, labelOverlap=True)
+    labels = alt.Axis(labelExpr="slice(datum.value, 4)", labelLimit=0)
+    base = alt.Chart().encode(y=alt.Y("label:N", axis=labels))
+    figure = base.encode(x=alt.X("value:Q", axis=axis), color=alt.Color("colour:N", scale=None))
+    interval = base.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
+    if differences:
+        zero = alt.Chart().mark_rule(color=INK, strokeDash=[3, 3]).encode(x=alt.datum(0))
+        return [interval, figure.mark_circle(size=110, opacity=1), zero]
+    return [figure.mark_bar(cornerRadiusEnd=3, height=16), interval]
+
+
+def _columns() -> list[Any]:
+    labels = alt.Axis(labelExpr="slice(datum.value, 4)", labelAngle=0, labelOverlap=True, labelSeparation=8)
+    base = alt.Chart().encode(x=alt.X("label:O", axis=labels))
+    share = alt.Y("value:Q", axis=alt.Axis(format="~%", tickCount=4))
+    return [
+        base.mark_bar(color=PLAIN, cornerRadiusEnd=2).encode(y=share),
+        base.mark_rule(color=INK, strokeWidth=1.2).encode(y="low:Q", y2="high:Q"),
+    ]

@@ -1,0 +1,50 @@
+"""A report as words and numbers, ready for a page or a terminal."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from facedown.core.study import Finding
+
+
+class Row(Struct, frozen=True):
+    label: str
+    cells: tuple[str, ...]
+    """What a table says after the label."""
+    value: float
+    low: float
+    high: float
+    marked: bool = False
+
+
+class Section(Struct, frozen=True):
+    """A table, and the chart of it."""
+
+    title: str
+    note: str
+    headings: tuple[str, ...]
+    rows: list[Row]
+    rate: bool
+    chart: Literal["bars", "columns", "differences"] = "bars"
+
+
+class Report(Struct, frozen=True):
+    title: str
+    summary: str
+    """What was played, in one line."""
+    findings: list[Finding]
+    sections: list[Section]
+    about: list[tuple[str, list[str]]]
+    """All that it takes to play the same games again."""
+    legend: str
+    """How to read a figure, in one line."""
+    method: str
+
+    def as_data(self) -> dict[str, object]:
+        def figure(row: Row) -> dict[str, object]:
+            return {"value": round(row.value, 6), "interval": [round(row.low, 6), round(row.high, 6)]}
+
+        return {
+            "findings": [finding.sentence for finding in self.findings],
+            "figures": {each.title: {row.label: figure(row) for row in each.rows} for each in self.sections},
+        }

@@ -1,0 +1,46 @@
+"""How reports put figures into words."""
+
+from math import isinf
+
+from facedown.core.study import Measure
+from facedown.lab.simulation import Figures
+from facedown.lab.simulation.statistics import Difference
+from facedown.lab.simulation.tally import BOTS, DECISIONS, ENDINGS, SEATS, UNFINISHED
+
+
+def worth_showing(*setups: Figures) -> list[Measure]:
+    """Leaves out what would say nothing, or say it twice."""
+    setup = setups[0].setup
+    dull = {
+        BOTS: len(set(setup.bots)) == 1 or not setup.rotate,
+        UNFINISHED: not any(figures.unfinished for figures in setups),
+        DECISIONS: any(setups[0].labels(measure.key) for measure in setup.study.measures),
+    }
+    return [measure for key, measure in setups[0].measures.items() if not dull.get(key)]
+
+
+def label_of(figures: Figures, measure: Measure, label: str) -> str:
+    setup = figures.setup
+    if measure.key == SEATS and len(setup.bots) == 1 and setup.scenario is None:
+        return "the player"
+    return setup.study.ending(label) if measure.key == ENDINGS else label or measure.title
+
+
+def points(share: float) -> str:
+    return f"{share * 100:.1f} points"
+
+
+def size(number: float, rate: bool) -> str:
+    """Of a difference. One between rates is in percentage points."""
+    return "?" if isinf(number) else points(abs(number)) if rate else f"{abs(number):.2f}"
+
+
+def signed(change: Difference, rate: bool) -> str:
+    """`+2.1 ± 0.8`."""
+    scale, digits = (100, 1) if rate else (1, 2)
+    margin = "?" if isinf(change.margin) else f"{change.margin * scale:.{digits}f}"
+    return f"{change.value * scale:+z.{digits}f} ± {margin}".replace("-", "−")
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

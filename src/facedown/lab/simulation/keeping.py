@@ -1,0 +1,64 @@
+"""A run kept in a file, so that it can go on later."""
+
+from collections import Counter
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from facedown.core import Data, Refusal
+from facedown.core.study import Reading
+from facedown.core.text import quoted
+from facedown.lab.simulation.setup import Experiment
+from facedown.lab.simulation.tally import Counts, Pair, Tally
+
+LARGEST_FILE = 200_000_000
+
+
+class Kept(NamedTuple):
+    tally: Tally
+    looks: int
+    """How often its results have been shown. A comparison allows for each."""
+
+
+class _Stored(Data, frozen=True):
+    experiment: str
+    games: int
+    looks: int
+    setups: list[tuple[list[tuple[Reading, int]], list[tuple[Pair, int]], int]]
+
+
+def resume(path: Path | None, experiment: Experiment) -> Kept:
+    """With no such file, the run has not begun."""
+    if path is None or not path.exists():
+        return Kept(Tally(), 0)
+    try:
+        with path.open("rb") as file:
+            stored = msgspec.json.decode(file.read(LARGEST_FILE), type=_Stored)
+    except (OSError, msgspec.DecodeError, RecursionError):
+        raise Refusal(
+            f"{quoted(path.name)} is not a kept run, so it was left alone. Name a new file."
+        ) from None
+    if stored.experiment != _fingerprint(experiment):
+        raise Refusal(
+            f"{quoted(path.name)} keeps a run that was set up differently. "
+            "Repeat that command, or name a new file."
+        )
+    setups = [Counts(Counter(dict(own)), Counter(dict(pairs)), moves) for own, pairs, moves in stored.setups]
+    return Kept(Tally(stored.games, setups), stored.looks)
+
+
+def keep(path: Path, experiment: Experiment, kept: Kept) -> None:
+    setups = [
+        (list(each.readings.items()), list(each.pairs.items()), each.decisions) for each in kept.tally.setups
+    ]
+    draft = path.with_name(f"{path.name}.part")
+    draft.write_bytes(
+        msgspec.json.encode(_Stored(_fingerprint(experiment), kept.tally.games, kept.looks, setups))
+    )
+    draft.replace(path)
+
+
+def _fingerprint(experiment: Experiment) -> str:
+    return sha256(msgspec.json.encode(experiment, order="deterministic")).hexdigest()

@@ -1,0 +1,60 @@
+"""Reads a scenario from a small TOML or JSON file."""
+
+import codecs
+import json
+import tomllib
+from pathlib import Path
+from typing import Final
+
+from facedown.core import Box, Data, Refusal
+from facedown.core.text import quoted
+from facedown.core.validation import validated
+
+LARGEST_SCENARIO: Final = 200_000
+
+
+def load_scenario(box: Box, path: Path) -> Data:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_SCENARIO + 1)
+    except OSError as error:
+        raise Refusal(f"{quoted(path.name)} cannot be read: {error.strerror}.") from None
+    return read_scenario(box, content)
+
+
+def read_scenario(box: Box, content: bytes) -> Data:
+    """The content says which kind it is, whatever the file was called."""
+    if box.scenarios is None:
+        raise Refusal(f"{box.title} is not played from a scenario.")
+    if len(content) > LARGEST_SCENARIO:
+        raise Refusal(f"A scenario can be at most {LARGEST_SCENARIO // 1000} KB.")
+    text = _decode(content).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise Refusal("The scenario is empty.")
+    is_json = text.lstrip().startswith("{")
+    try:
+        data = json.loads(text, object_pairs_hook=_each_key_once) if is_json else tomllib.loads(text)
+    except ValueError as error:
+        raise Refusal(f"The scenario is not valid {'JSON' if is_json else 'TOML'}: {error}.") from None
+    except RecursionError:
+        raise Refusal("The scenario is nested too deeply.") from None
+    scenario: Data = validated(data, box.scenarios.kind, strict=False)
+    return scenario
+
+
+def _decode(content: bytes) -> str:
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise Refusal(f"Line {line} of the scenario is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"{quoted(key)} is given twice")
+        found[key] = value
+    return found
