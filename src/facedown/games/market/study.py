@@ -35,6 +35,7 @@ class MarketObserver(Observer[Market]):
     def __init__(self) -> None:
         self.actions: Counter[str] = Counter()
         self.turned_up: Counter[str] = Counter()
+        self.at_once: Counter[str] = Counter()
         self.sold: Counter[str] = Counter()
         self.buyers: dict[str, list[Role]] = {}
 
@@ -46,6 +47,7 @@ class MarketObserver(Observer[Market]):
                 self.turned_up[event.card.name] += 1
             elif isinstance(event, Bought):
                 self.buyers.setdefault(event.card.name, []).append(event.who)
+                self.at_once[event.card.name] += not event.from_market
             elif isinstance(event, Sold):
                 self.sold[event.card.name] += 1
 
@@ -55,6 +57,7 @@ class MarketObserver(Observer[Market]):
             yield "actions", action, self.actions[action], 1
         for name, copies in self.turned_up.items():
             yield "bought", name, len(self.buyers.get(name, ())), copies
+            yield "at_once", name, self.at_once[name], copies
         for name, buyers in self.buyers.items():
             won = sum(buyer in result.winners for buyer in buyers)
             yield "buyer_wins", name, won / (len(result.winners) or 1), len(buyers)
@@ -84,6 +87,13 @@ class MarketStudy(Study[Market]):
             "How often each card is bought",
             "how often {} is bought",
             note="Of the times that it is turned up for sale. Cards that share a name count together.",
+            ranked=True,
+        ),
+        Measure(
+            "at_once",
+            "How often it is bought at once",
+            "how often {} is bought at once",
+            note="As it is turned up, before it can reach the market.",
             ranked=True,
         ),
         Measure(

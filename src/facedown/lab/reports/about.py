@@ -26,7 +26,7 @@ def one_line(setup: Setup, games: int) -> str:
 def describe(setup: Setup) -> list[tuple[str, list[str]]]:
     seating = "They change seats from game to game." if setup.rotate else "Each keeps its seat."
     facts = [
-        ("Bots", [listed(setup.bots), *([seating] if len(set(setup.bots)) > 1 else [])]),
+        ("Bots", [listed(setup.bots), seating] if len(set(setup.bots)) > 1 else [setup.bots[0]]),
         ("Seed", [str(setup.seed)]),
         ("Options", [", ".join(f"{name}={value}" for name, value in _options(setup).items()) or "None"]),
     ]
@@ -39,6 +39,12 @@ def describe(setup: Setup) -> list[tuple[str, list[str]]]:
         title = f"{form.name(deck)}, {counted(len(form.rows(deck)), 'card')}"
         facts.append(("Deck", [title, *cards[:MOST_LISTED], *more]))
     return facts
+
+
+def warnings(setup: Setup) -> list[str]:
+    """What is wrong with the deck before a game is played."""
+    form = _deck_format(setup)
+    return form.warnings(setup.options) if form else []
 
 
 def changes(before: Setup, after: Setup) -> Iterator[Change]:

@@ -15,6 +15,7 @@ from facedown.lab.simulation.statistics import share
 from facedown.lab.simulation.tally import BOTS, ENDINGS, SCORES, SEATS, UNFINISHED
 
 MOST_COLUMNS = 30
+MOST_WARNINGS = 5
 LEGEND = "The 95% interval of each figure follows it in brackets."
 METHOD = (
     "Intervals are worked out from whole games. Where a finding singles out one "
@@ -38,6 +39,7 @@ def balance_report(experiment: Experiment, tally: Tally) -> Report:
     sections = [section for measure in worth_showing(figures) for section in _sections(figures, measure)]
     if experiment.observed and figures.finished:
         findings += setup.study.findings(figures)
+        findings += [Finding(warning, True) for warning in about.warnings(setup)[:MOST_WARNINGS]]
         for finding, section in sweeps.outcomes(figures, versions):
             findings.append(finding)
             sections.append(section)
@@ -64,9 +66,8 @@ def _wins(figures: Figures) -> Iterator[Finding]:
             verdict = "The seat matters a little" if slight else "The seat matters"
             yield Finding(f"{verdict}: {listed(ahead + behind)}, where {fair:.0%} would be fair.", not slight)
         else:
-            yield Finding(
-                f"No seat shows an advantage: each is within {points(furthest)} of a fair {fair:.0%}."
-            )
+            each = listed(f"{seat} wins {part}" for seat, part in wins.items())
+            yield Finding(f"No seat shows an advantage, and any is under {points(furthest)}: {each}.")
 
 
 def _bots(figures: Figures) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ import vl_convert
 
 from facedown.lab.reports.document import Row, Section
 
-WIDTH: Final = 340
+WIDTH: Final = 320
 MOST_BARS: Final = 30
 LONGEST_LABEL: Final = 26
 PLAIN, MARKED, INK = "#7fb5a4", "#e59a3c", "#27302d"
@@ -51,8 +51,8 @@ def _datum(place: int, row: Row) -> dict[str, object]:
 
 def _bars(section: Section) -> list[Any]:
     differences = section.chart == "differences"
-    style = ("+" if differences else "") + ("~%" if section.rate else "~g")
-    axis = alt.Axis(format=style, tickCount=4, labelFlush=True, labelOverlap=True)
+    style = "~%" if section.rate else ",~f"
+    axis = alt.Axis(format=style, tickCount=4, labelFlush=True, labelOverlap=True, labelSeparation=6)
     labels = alt.Axis(labelExpr="slice(datum.value, 4)", labelLimit=0)
     base = alt.Chart().encode(y=alt.Y("label:N", axis=labels))
     figure = base.encode(x=alt.X("value:Q", axis=axis), color=alt.Color("colour:N", scale=None))

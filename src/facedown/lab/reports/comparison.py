@@ -103,10 +103,10 @@ class Comparison:
             return Finding(f"It takes at least {FEWEST_GAMES} finished games of each to judge anything.")
         if self.verdict == "same":
             return Finding(
-                f"They play the same, as far as this run can tell: none of {figures} really differs."
+                f"As far as this run can tell they play the same: none of {figures} really differs."
             )
         count = f"{len(self.real)} of {figures} {'differs' if len(self.real) == 1 else 'differ'}"
-        return Finding(f"They play differently: {count} beyond noise.", True)
+        return Finding(f"They play differently: {count} by more than noise.", True)
 
     def report(self) -> Report:
         first, second = self.before.setup, self.after.setup
