@@ -1,0 +1,50 @@
+"""`facedown play`: any game, in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from facedown import registry
+from facedown.cli.common import RuleFlag
+from facedown.cli.options import DeckFlag, read_options
+from facedown.cli.terminal import Cast, play_new, play_on
+from facedown.core import Refusal
+
+app = typer.Typer()
+
+
+@app.command()
+def play(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The id of an installed game, such as market.")],
+    players: Annotated[
+        str | None, typer.Option(metavar="NAME,NAME", help="Who takes turns at this keyboard.")
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="LEVEL,LEVEL", help="Opponents: easy, medium or hard.")
+    ] = None,
+    game_master: Annotated[str | None, typer.Option(metavar="NAME", help="Who runs a story game.")] = None,
+    deck: DeckFlag = None,
+    rule: RuleFlag = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Carry on with a game that you left.")] = False,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are saved.", show_default=False)
+    ] = None,
+) -> None:
+    """Play here: alone, against bots, or taking turns at one keyboard. Every move is saved.
+
+    Example: facedown play market --players Ana --bots hard
+    """
+    box = registry.find(game)
+    # A folder has one writer, so these games are kept apart from the server's and from each other's.
+    folder = data or user_data_path("facedown") / "terminal" / box.id
+    again = ["facedown", "play", box.id, "--resume", *(["--data", str(data)] if data else [])]
+    if not resume:
+        play_new(
+            box, read_options(box, rule, deck), Cast.read(box, players, bots, game_master), folder, again
+        )
+    elif players or bots or game_master or deck or rule:
+        raise Refusal("A saved game keeps its players, deck and options, so --resume takes none of them.")
+    else:
+        play_on(box, folder, again)

@@ -1,0 +1,120 @@
+"""The Market's own layout in a terminal. Each resource has a shape as well as a colour."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, TypeAlias
+
+from rich import box
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from facedown.core import Role, Sight
+from facedown.core.text import counted
+from facedown.games.market.cards import KINDS, Amounts
+from facedown.games.market.rules import Market
+from facedown.games.market.view import MarketView
+
+Seen: TypeAlias = Sight[Market, MarketView]
+
+_SHAPES: Final = ("■", "▲", "◆")
+_COLOURS: Final = ("dark_orange3", "green3", "medium_purple1")
+_HOPE: Final = "gold3"
+_CARD_WIDTH: Final = 19
+_HOPE_BAR: Final = 10
+
+
+def layout(sight: Seen) -> RenderableType:
+    return Group(*_parts(sight))
+
+
+def _parts(sight: Seen) -> Iterator[RenderableType]:
+    view = sight.view
+    yield _towns(sight)
+    sky = (
+        (" · ☾ Night" if view.night else " · ☀ Day") if view.options.time == "on" and sight.game.solo else ""
+    )
+    deck = f" · {counted(len(sight.game.deck), 'card')} in the deck"
+    yield Text.assemble(("\nMarket" if view.market else "\nThe market is empty", "bold"), (deck, "dim"), sky)
+    cards = [_card(sight, card) for card in view.market]
+    if view.shown is not None:
+        cards.append(_card(sight, view.shown, turned_up=True))
+    yield from _row(cards)
+    if view.hand:
+        yield Text.assemble(("Hand", "bold"), (f" · {len(view.hand)} of {view.options.hand_limit}", "dim"))
+        yield from _row(_held(sight, card) for card in view.hand)
+
+
+def _towns(sight: Seen) -> Table:
+    names = sight.view.options.deck.resources
+    table = Table(box=None, pad_edge=False, padding=(0, 1), header_style="")
+    table.add_column()
+    table.add_column(Text(f"★ Hope, to {sight.game.target}", _HOPE))
+    for shape, colour, name in zip(_SHAPES, _COLOURS, names, strict=True):
+        table.add_column(Text(f"{shape} {name}", colour))
+    for role in sorted(sight.game.roles(), key=sight.game.seat):
+        to_move = role in sight.game.waiting_on()
+        who = Text(f"{'▸' if to_move else ' '} {sight.names[role]}", "bold" if to_move else "")
+        table.add_row(who, _hope(sight, role), *(_building(sight, role, kind) for kind in range(3)))
+    return table
+
+
+def _hope(sight: Seen, role: Role) -> Text:
+    hope = sight.game.hope(role)
+    filled = min(_HOPE_BAR, hope * _HOPE_BAR // sight.game.target)
+    return Text.assemble(("━" * filled, _HOPE), ("┄" * (_HOPE_BAR - filled), "dim"), (f" {hope}", "bold"))
+
+
+def _building(sight: Seen, role: Role, kind: int) -> Text:
+    """What it holds, the room it has left, and the permanent resources beside it."""
+    held, permanent = sight.view.players[role].stock[kind], sight.game.permanents(role)[kind]
+    return Text.assemble(
+        (f"{_SHAPES[kind]} " * held, _COLOURS[kind]),
+        ("· " * (sight.view.options.building_limit - held), "dim"),
+        (f"+{permanent}" if permanent else "", f"bold {_COLOURS[kind]}"),
+    )
+
+
+def _card(sight: Seen, card: int, turned_up: bool = False) -> Panel:
+    """Priced for the onlooker, or for whoever is to move."""
+    game, buyer = sight.game, min(sight.roles, default=sight.view.turn)
+    missing = game.missing(buyer, card, turned_up)
+    if any(missing):
+        verdict = Text.assemble(("lack ", "dim"), _amounts(missing))
+    else:
+        verdict = Text.assemble(("✓ pay ", "bold"), _amounts(game.price(buyer, card, turned_up)))
+    cost = Text.assemble(("cost ", "dim"), _amounts(game.cost(card, turned_up)))
+    return _frame(sight, card, [cost, verdict], turned_up)
+
+
+def _held(sight: Seen, card: int | None) -> Panel:
+    if card is None:
+        return Panel(Text("░" * (_CARD_WIDTH - 4)), box.ROUNDED, width=_CARD_WIDTH, border_style="dim")
+    return _frame(sight, card, [Text.assemble(("sells ", "dim"), _amounts(sight.game.card(card).cost))])
+
+
+def _frame(sight: Seen, number: int, lines: list[Text], turned_up: bool = False) -> Panel:
+    card = sight.game.card(number)
+    kind = KINDS.index(card.kind)
+    name = Text(card.name, "bold", no_wrap=True, overflow="ellipsis")
+    return Panel(
+        Group(name, *lines),
+        box.DOUBLE if turned_up else box.ROUNDED,
+        title=Text.assemble((f"★ {card.hope}", f"bold {_HOPE}"), f"  +{_SHAPES[kind]}"),
+        title_align="left",
+        subtitle=Text("turned up") if turned_up else None,
+        width=_CARD_WIDTH,
+        border_style=_COLOURS[kind],
+    )
+
+
+def _amounts(amounts: Amounts) -> Text:
+    parts = zip(amounts, _SHAPES, _COLOURS, strict=True)
+    owed = [Text(f"{amount}{shape}", colour) for amount, shape, colour in parts if amount]
+    return Text(" ").join(owed) if owed else Text("nothing")
+
+
+def _row(cards: Iterable[Panel]) -> Iterator[Columns]:
+    if row := list(cards):
+        yield Columns(row, padding=(0, 1))
