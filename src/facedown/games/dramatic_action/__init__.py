@@ -1,0 +1,25 @@
+"""Dramatic Action: everyone sets a card in secret, and the lowest acts first."""
+
+from facedown.core import Box, MovePast
+from facedown.games.dramatic_action.moves import MOVES
+from facedown.games.dramatic_action.options import DramaOptions
+from facedown.games.dramatic_action.rules import DramaticAction
+from facedown.games.dramatic_action.scenario import SCENARIOS
+from facedown.games.dramatic_action.view import DramaView
+
+__all__ = ["box"]
+
+box = Box(
+    id="dramatic-action",
+    title="Dramatic Action",
+    package=__name__,
+    rules=DramaticAction,
+    view=DramaView,
+    moves=(*MOVES, MovePast),
+    players=(0, 6),
+    options=DramaOptions,
+    blurb="Talk it out or fight it out. Set a card in secret: low cards act first, high cards hit hard.",
+    credit="An unofficial table for the Dramatic Action rules, whose author we could not find.",
+    game_master="Storyteller",
+    scenarios=SCENARIOS,
+)

@@ -1,0 +1,138 @@
+"""A character in play: their HP, their own 52 cards, and where they stand in the round."""
+
+from typing import Final
+
+from facedown.core import Chance, Role
+from facedown.core.cards import Card, in_order, standard_deck, value_of
+from facedown.games.dramatic_action.moves import Action
+from facedown.games.dramatic_action.sheets import Power, Sheet
+from facedown.games.dramatic_action.view import Place
+
+DECK: Final = in_order(standard_deck())
+LAST: Final = 14
+"""The initiative of someone who had no card to set."""
+
+_ORDER: Final = {card: index for index, card in enumerate(DECK)}
+
+
+class Character:
+    def __init__(self, role: Role, sheet: Sheet, deck: list[Card]) -> None:
+        self.role = role
+        self.sheet = sheet
+        self.side: str = sheet.side
+        self.place: Place = "in"
+        self.hp: int = sheet.max_hp
+        self.block = 0
+        self.deck = deck
+        self.hand: list[Card] = []  # Kept in order, so that it tells nothing of how it was drawn.
+        self.discards: list[Card] = []
+        self.card: Card | None = None
+        self.initiative = LAST
+        self.action: Action | None = None
+        self.power: Power | None = None
+        self.owes_card = False
+        self.incoming = 0
+        self.flinching = False
+        self.flinched = False
+        self.acted = False
+        self.asked = 0
+
+    def copy(self) -> "Character":
+        twin = Character(self.role, self.sheet, self.deck.copy())
+        twin.place = self.place
+        twin.hp = self.hp
+        twin.block = self.block
+        twin.hand = self.hand.copy()
+        twin.discards = self.discards.copy()
+        twin.card = self.card
+        twin.initiative = self.initiative
+        twin.action = self.action
+        twin.power = self.power
+        twin.owes_card = self.owes_card
+        twin.incoming = self.incoming
+        twin.flinching = self.flinching
+        twin.flinched = self.flinched
+        twin.acted = self.acted
+        twin.asked = self.asked
+        return twin
+
+    def is_standing(self) -> bool:
+        """In the scene, and not Defeated."""
+        return self.hp > 0 and self.place == "in"
+
+    def is_tied_with(self, other: "Character") -> bool:
+        return other is not self and other.initiative == self.initiative
+
+    def public_hp(self) -> int | None:
+        return None if self.sheet.hidden else self.hp
+
+    def rewrite(self, sheet: Sheet) -> None:
+        """Someone unhurt stays unhurt when their maximum changes."""
+        self.hp = sheet.max_hp if self.hp == self.sheet.max_hp else min(self.hp, sheet.max_hp)
+        self.sheet = sheet
+        self.side = sheet.side
+
+    def heal(self, amount: int) -> None:
+        self.hp = min(self.hp + amount, self.sheet.max_hp)
+
+    def hold(self, card: Card) -> None:
+        index = len(self.hand)
+        while index and _ORDER[self.hand[index - 1]] > _ORDER[card]:
+            index -= 1
+        self.hand.insert(index, card)
+
+    def draw(self, count: int, chance: Chance) -> int:
+        """Draws up to `count` cards, and says how many. The discards refill an empty deck."""
+        drawn = 0
+        while drawn < count and (self.deck or self.discards):
+            if not self.deck:
+                self.deck, self.discards = self.discards, self.deck
+            for card in chance.deal(self.deck, min(count - drawn, len(self.deck)), f"deck {self.role}"):
+                self.hold(card)
+                drawn += 1
+        return drawn
+
+    def top_up(self, chance: Chance) -> int:
+        return self.draw(self.sheet.hand_size - len(self.hand), chance)
+
+    def any_card(self, chance: Chance) -> Card:
+        """A card of the hand that nobody chose, so that it says nothing of the others."""
+        return chance.draw(self.hand.copy(), f"hand {self.role}")
+
+    def discard(self, card: Card) -> None:
+        self.hand.remove(card)
+        self.discards.append(card)
+
+    def set_card(self, card: Card) -> None:
+        self.take_back()
+        self.hand.remove(card)
+        self.lay(card)
+
+    def lay(self, card: Card | None) -> None:
+        self.card = card
+        self.initiative = LAST if card is None else value_of(card)
+
+    def take_back(self) -> None:
+        if self.card is not None:
+            self.hold(self.card)
+            self.lay(None)
+
+    def drop_action(self) -> None:
+        self.action = None
+        self.power = None
+        self.owes_card = False
+
+    def end_round(self) -> None:
+        """The set card is spent whatever came of it, and all Block is lost."""
+        if self.card is not None:
+            self.discards.append(self.card)
+            self.lay(None)
+        self.drop_action()
+        self.block = 0
+        self.flinching = self.flinched = self.acted = False
+
+
+def deal_in(role: Role, sheet: Sheet, chance: Chance) -> Character:
+    character = Character(role, sheet, list(DECK))
+    character.top_up(chance)
+    return character

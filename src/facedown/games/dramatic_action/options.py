@@ -1,0 +1,54 @@
+"""The rulings that a table may change, and the pace of play."""
+
+from typing import Annotated, Final, Literal, TypeAlias
+
+from facedown.core import Options, option
+
+LONGEST_CLOCK: Final = 3600
+
+Revealing: TypeAlias = Literal["automatic", "called"]
+REVEALING: Final = {"automatic": "As soon as everyone has set", "called": "When the Storyteller calls it"}
+
+
+class DramaOptions(Options, frozen=True):
+    ties: Annotated[
+        Literal["simultaneous", "no_effect"],
+        option(
+            "Characters on the same initiative",
+            {"simultaneous": "Act at the same instant", "no_effect": "Cannot target each other"},
+            section="Rulings",
+        ),
+    ] = "simultaneous"
+    refresh: Annotated[
+        Literal["top_up", "redraw"],
+        option(
+            "A Grasp refreshes your hand by",
+            {"top_up": "Drawing up to your hand size", "redraw": "Discarding it and drawing a new one"},
+            section="Rulings",
+        ),
+    ] = "top_up"
+    flinched_may_grasp: Annotated[
+        Literal["yes", "no"], option("You may still Grasp after a Flinch", section="Rulings")
+    ] = "yes"
+    soak_prevents_flinch: Annotated[
+        Literal["no", "yes"], option("Discarding an Attack down to 0 avoids the Flinch", section="Rulings")
+    ] = "no"
+    grasp_damage: Annotated[
+        Literal["reducible", "direct"],
+        option(
+            "The 2 damage of a Grasp",
+            {"reducible": "Meets Block and discards", "direct": "Comes straight off HP"},
+            section="Rulings",
+        ),
+    ] = "reducible"
+    reveal: Annotated[Revealing, option("Cards are revealed", REVEALING, section="Pace")] = "automatic"
+    arbitration_seconds: Annotated[
+        int,
+        option(
+            "Seconds to agree on an outcome",
+            hint="Combat starts when they run out. 0 means no clock.",
+            section="Pace",
+            least=0,
+            most=LONGEST_CLOCK,
+        ),
+    ] = 120
