@@ -6,7 +6,7 @@ first everyone's `harm`, and when the discard windows have closed, everyone's `a
 
 from typing import Final
 
-from facedown.core import Chance, Events, Move
+from facedown.core import Chance, Events, Move, Role
 from facedown.core.cards import suit_of
 from facedown.games.dramatic_action import damage
 from facedown.games.dramatic_action.character import Character
@@ -84,16 +84,18 @@ def declare(actor: Character, action: Action) -> None:
         actor.power = actor.sheet.powers[action.slot]
 
 
-def targets_of(actor: Character, cast: list[Character], options: DramaOptions) -> list[Character]:
-    """Whom the declared action affects, of those who are still there to be affected."""
-    action, power = actor.action, actor.power
-    if action is None or type(action) is Grasp or type(action) is Pass:
-        return []
-    assert isinstance(action, Attack | Defend | UsePower)
-    chosen = action.target
+def affected(
+    actor: Character, power: Power | None, chosen: Role | None, cast: list[Character], options: DramaOptions
+) -> list[Character]:
+    """The chosen target if they are still standing, or all who are in the reach of a Power with no choice."""
     if chosen is None and power is not None:
-        return [each for each in within_reach(actor, cast, options) if suits_reach(actor, power.target, each)]
+        reach = power.target
+        return [each for each in within_reach(actor, cast, options) if suits_reach(actor, reach, each)]
     return [each for each in cast if each.role == chosen and each.is_standing()]
+
+
+def targets_of(actor: Character, cast: list[Character], options: DramaOptions) -> list[Character]:
+    return affected(actor, actor.power, getattr(actor.action, "target", None), cast, options)
 
 
 def announce(actor: Character, cast: list[Character], options: DramaOptions, events: Events) -> None:
