@@ -22,7 +22,7 @@ from facedown.core.policy import Policy
 from facedown.core.text import listed, quoted
 from facedown.core.validation import validated
 
-__all__ = ["Best", "Decision", "Follows", "Gauge", "Inputs", "Plays", "Question", "Topic"]
+__all__ = ["Best", "Decision", "Does", "Follows", "Gauge", "Inputs", "Plays", "Question", "Topic"]
 
 GameT = TypeVar("GameT", bound=Game[Any, Any])
 
@@ -32,6 +32,12 @@ class Plays(NamedTuple):
 
     role: Role
     move: Move
+
+
+class Does(NamedTuple):
+    """The question takes a step that is no one move, such as dealing someone in."""
+
+    step: Callable[[Any, Chance], None]
 
 
 class Follows(NamedTuple):
@@ -47,7 +53,7 @@ class Best(NamedTuple):
     role: Role
 
 
-Decision: TypeAlias = Plays | Follows | Best
+Decision: TypeAlias = Plays | Does | Follows | Best
 
 
 class Question(Generic[GameT]):
@@ -71,13 +77,15 @@ class Question(Generic[GameT]):
         raise NotImplementedError
 
     def decide(self, game: GameT) -> Decision:
-        """What happens next. It may first make moves of its own on `game`, if they need no chance."""
         raise NotImplementedError
 
-    # Two ways to walk less. A mistake in either gives a wrong answer, so test them against the defaults.
+    # Ways to walk less. A mistake in any gives a wrong answer, so test them against the defaults.
 
     kind: Callable[[Any], Hashable] | None = None
     """Cards of one kind are one branch. Nothing merges inside a move, so use the fewest kinds."""
+
+    roll_kind: Callable[[Any, int, int], Hashable] | None = None
+    """The same for dice, from the position before the move, the number of sides and the number rolled."""
 
     def key(self, game: GameT) -> Hashable:
         """What still matters of a position. Positions with one key are walked once."""

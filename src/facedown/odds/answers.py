@@ -11,7 +11,7 @@ from typing import Any, Final
 from msgspec import Struct
 
 from facedown.core import Chance, SeededChance
-from facedown.core.questions import Best, Follows, Plays, Question
+from facedown.core.questions import Best, Does, Follows, Plays, Question
 from facedown.odds.limits import MOVES, Budget, TooLarge
 from facedown.odds.solver import choose, solve
 
@@ -75,6 +75,9 @@ def _play_out(question: Question[Any], chance: Chance, budget: Budget) -> tuple[
         if (outcome := question.outcome(game)) is not None:
             return outcome, stood_in
         match question.decide(game):
+            case Does(step):
+                step(game, chance)
+                continue
             case Plays(role, move):
                 pass
             case Follows(role, policy):

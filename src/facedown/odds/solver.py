@@ -3,13 +3,14 @@
 from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Any, TypeAlias
 
 from facedown.core import Chance, Game, Move, Policy, Refusal, Role
-from facedown.core.questions import Follows, Plays, Question
+from facedown.core.questions import Does, Follows, Plays, Question
 from facedown.odds.limits import MOVES, Budget, TooLarge
 from facedown.odds.spread import Spread, fractions, mix
-from facedown.odds.walker import branches
+from facedown.odds.walker import RollKind, branches
 
 _Game: TypeAlias = Game[Any, Any]
 _Work: TypeAlias = Generator[tuple[Hashable, _Game], None, Spread]
@@ -68,22 +69,28 @@ class _Solver:
         decision = self.question.decide(game)
         if isinstance(decision, Plays):
             return self._after(game, decision.role, decision.move)
+        if isinstance(decision, Does):
+            return self._step_on(game, decision.step)
         if isinstance(decision, Follows):
             return self._following(game, decision.role, decision.policy)
         return self._best(game, decision.role)
 
     def _after(self, game: _Game, role: Role, move: Move) -> _Work:
+        return self._step_on(game, lambda copy, chance: copy.play(role, move, chance, None))
+
+    def _step_on(self, game: _Game, change: Callable[[_Game, Chance], None]) -> _Work:
         def step(chance: Chance) -> _Game:
-            after = game.copy()
-            after.play(role, move, chance, None)
-            return after
+            copy = game.copy()
+            change(copy, chance)
+            return copy
 
-        return self._over_chance(step)
+        roll_kind = self.question.roll_kind
+        return self._over_chance(step, None if roll_kind is None else partial(roll_kind, game))
 
-    def _over_chance(self, step: Callable[[Chance], _Game]) -> _Work:
+    def _over_chance(self, step: Callable[[Chance], _Game], roll_kind: RollKind | None = None) -> _Work:
         question, known = self.question, self.known
         parts = []
-        for game, ways, out_of in branches(step, question.kind, self.budget):
+        for game, ways, out_of in branches(step, self.budget, question.kind, roll_kind):
             if (outcome := question.outcome(game)) is not None:
                 spread = {outcome: 1}
             elif (key := question.key(game)) in self.open:
@@ -97,7 +104,7 @@ class _Solver:
         return mix(parts)
 
     def _following(self, game: _Game, role: Role, policy: Policy) -> _Work:
-        picks = branches(lambda chance: choose(policy, game, role, chance), None, self.budget)
+        picks = branches(lambda chance: choose(policy, game, role, chance), self.budget)
         parts = []
         for move, chance in fractions(mix((ways, out_of, {move: 1}) for move, ways, out_of in picks)).items():
             assert isinstance(move, Move)
@@ -136,7 +143,7 @@ class _Solver:
         if game.roles() == [role]:
             return False
         view, truth = game.view(frozenset({role})), game.save()
-        worlds = branches(lambda chance: game.from_view(view, chance).save(), None, self.budget)
+        worlds = branches(lambda chance: game.from_view(view, chance).save(), self.budget)
         return view != truth and any(world != truth for world, _, _ in worlds)
 
     # A game that can come back to a position is a set of equations, solved here by substitution.

@@ -1,9 +1,10 @@
 """Runs ordinary code once for each way that its draws, deals and rolls can fall."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
-from itertools import accumulate
+from functools import partial
+from itertools import accumulate, repeat
 from math import comb
 from typing import Any, TypeAlias, TypeVar
 
@@ -14,6 +15,7 @@ from facedown.odds.spread import Spread, fractions, mix
 T = TypeVar("T")
 
 Kind: TypeAlias = Callable[[Any], Hashable]
+RollKind: TypeAlias = Callable[[int, int], Hashable]
 _Picks: TypeAlias = Iterator[tuple[Any, int]]
 """What chance may pick, each with the number of ways in which it can."""
 
@@ -33,7 +35,7 @@ def exact(
     budget = budget or Budget()
     by_denominator: dict[int, Spread] = {}
     held = 0
-    for result, ways, out_of in branches(mechanic, kind, budget):
+    for result, ways, out_of in branches(mechanic, budget, kind):
         weights = by_denominator.setdefault(out_of, {})
         try:
             before = weights.get(result, 0)
@@ -55,9 +57,11 @@ def exact(
         return chances
 
 
-def branches(step: Callable[[Chance], T], kind: Kind | None, budget: Budget) -> Iterator[tuple[T, int, int]]:
+def branches(
+    step: Callable[[Chance], T], budget: Budget, kind: Kind | None = None, roll_kind: RollKind | None = None
+) -> Iterator[tuple[T, int, int]]:
     """Each result of `step`, with its chance as so many ways out of so many."""
-    chance = _Branching(kind)
+    chance = _Branching(kind, roll_kind)
     forks = chance.forks
     while True:
         budget.step()
@@ -95,8 +99,9 @@ class _Fork:
 class _Branching(Chance):
     """Repeats the picks of the path so far, and takes the first pick at each fork beyond it."""
 
-    def __init__(self, kind: Kind | None) -> None:
+    def __init__(self, kind: Kind | None, roll_kind: RollKind | None) -> None:
         self.kind = kind
+        self.roll_kind = roll_kind
         self.forks: list[_Fork] = []
         self.depth = 0
 
@@ -106,8 +111,7 @@ class _Branching(Chance):
         if fork is None:
             if not size:
                 raise ValueError("Cannot draw from an empty pile.")
-            picks = [(cards[0], len(cards)) for cards in self._kinds(pile)]
-            fork = self._open(size, iter(picks), size)
+            fork = self._open(size, _one_of_each(_sort(pile, self.kind)), size)
         card: T = fork.pick
         _take(pile, card)
         return card
@@ -118,7 +122,7 @@ class _Branching(Chance):
         if fork is None:
             if not 0 <= count <= len(pile):
                 raise ValueError(f"Cannot deal {count} cards from a pile of {len(pile)}.")
-            kinds, out_of = self._kinds(pile), comb(len(pile), count)
+            kinds, out_of = _sort(pile, self.kind), comb(len(pile), count)
             if out_of > BRANCHES and _count_hands(kinds, count) > BRANCHES:
                 raise TooLarge(f"{BRANCHES:,} different hands in one deal")
             fork = self._open(asked, _hands(kinds, count), out_of)
@@ -133,7 +137,11 @@ class _Branching(Chance):
                 raise ValueError(f"A die needs at least one side, not {sides}.")
             if sides > BRANCHES:
                 raise TooLarge(f"{BRANCHES:,} sides on one die")
-            fork = self._open(-sides, ((number, 1) for number in range(1, sides + 1)), sides)
+            numbers = range(1, sides + 1)
+            picks: _Picks = zip(numbers, repeat(1))
+            if self.roll_kind is not None:
+                picks = _one_of_each(_sort(list(numbers), partial(self.roll_kind, sides)))
+            fork = self._open(-sides, picks, sides)
         number: int = fork.pick
         return number
 
@@ -154,16 +162,19 @@ class _Branching(Chance):
         self.forks.append(fork)
         return fork
 
-    def _kinds(self, pile: list[T]) -> list[list[T]]:
-        if self.kind is None:
-            return [[card] * copies for card, copies in Counter(pile).items()]
-        kinds: dict[Hashable, list[T]] = {}
-        for card, kind in zip(pile, map(self.kind, pile), strict=True):
-            if kind in kinds:
-                kinds[kind].append(card)
-            else:
-                kinds[kind] = [card]
-        return list(kinds.values())
+
+def _sort(pile: list[T], kind: Kind | None) -> list[list[T]]:
+    """The pile in heaps, one of each kind."""
+    if kind is None:
+        return [[card] * copies for card, copies in Counter(pile).items()]
+    heaps: defaultdict[Hashable, list[T]] = defaultdict(list)
+    for card in pile:
+        heaps[kind(card)].append(card)
+    return list(heaps.values())
+
+
+def _one_of_each(kinds: list[list[T]]) -> _Picks:
+    return iter([(cards[0], len(cards)) for cards in kinds])
 
 
 def _take(pile: list[T], card: T) -> None:

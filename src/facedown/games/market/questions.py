@@ -44,6 +44,7 @@ class SoloGame(Question[Market]):
         alike = tuple(replace(card, name="Card") for card in cards[: inputs.cards])
         deck, target = replace(options.deck, cards=alike), inputs.target or options.target_for(1)
         self.options = replace(options, deck=deck, target=target)
+        self.hopes = [card.hope for card in alike]
         self.outcomes = {"won": "Won", "lost": "Lost"}
         self.stand_in = "greedy", POLICIES["greedy"]
         self.assumes = f"The deck is {deck.name}, and the player aims only to reach the target."
@@ -53,7 +54,15 @@ class SoloGame(Question[Market]):
 
     def outcome(self, game: Market) -> str | None:
         """A player who has reached the target can finish there and then."""
-        return "won" if game.rank() != "fell_short" else "lost" if game.over else None
+        if game.rank() != "fell_short":
+            return "won"
+        return "lost" if game.over or self._hopeless(game) else None
+
+    def _hopeless(self, game: Market) -> bool:
+        """Even every card still for sale would not be enough. This only saves playing on to the end."""
+        hope = self.hopes.__getitem__
+        for_sale = sum(map(hope, game.deck)) + sum(map(hope, game.market))
+        return game.hope(0) + for_sale + (0 if game.shown is None else hope(game.shown)) < game.target
 
     def decide(self, game: Market) -> Best:
         return Best(0)
