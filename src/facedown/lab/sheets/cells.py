@@ -34,7 +34,8 @@ def number_shown(stored: str) -> str:
 
 def words(text: str) -> list[str]:
     """Without case, punctuation or plurals, so that `Synth-Lights` and `synthLight` are the same."""
-    text = unicodedata.normalize("NFKC", text[:200]).translate(_INVISIBLE).casefold()
+    text = text.removeprefix("ï»¿")  # UTF-8's mark, after a spreadsheet has mistaken it for text.
+    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE).casefold()
     found = re.findall(r"[^\W_]+", text.replace("(s)", "")) or text.split()
     return [word.removesuffix("s") or word for word in found]
 
@@ -92,6 +93,8 @@ def read_number(text: str, most: int) -> int | None:
     plain = shown.removeprefix("'").replace("−", "-")
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", plain):
         raise Unclear(f"{quoted(shown)} could be thousands or a decimal, so write it with digits alone")
+    if re.fullmatch(r"\d([.,]\d{1,15})?[Ee][-+]\d\d", plain):  # As a spreadsheet's scientific format has it.
+        plain = number_shown(plain.replace(",", "."))
     found = re.fullmatch(r"([-+]?\d{1,30})(?:[.,]0*)?", plain)
     if not found:
         raise Unclear(f"{quoted(shown)} is not a whole number")

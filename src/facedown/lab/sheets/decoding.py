@@ -59,7 +59,8 @@ def _declared(data: bytes) -> str | None:
 
 def _checked(text: str) -> str:
     text = text.rstrip("\0\x1a").lstrip("\ufeff")
-    if "\0" in text or text.startswith("%PDF"):
+    # A stray zero byte is reported with its cell. Many of them mean a picture or the like.
+    if text.count("\0") > 2 or text.startswith(("%PDF", "{\\rtf")):
         raise Refusal(_NOT_A_SHEET)
     return text
 

@@ -14,6 +14,8 @@ MOST_ROWS = 10_000
 MOST_CELLS = 200_000
 """Rows and cells count only if they hold something, so a far-off cell costs no more than a near one."""
 
+_LONGEST_CELL = 120
+
 TOO_BIG = f"This file is larger than the limit of {MOST_BYTES // 1024**2} MB for a sheet."
 TOO_MANY_CARDS = f"This sheet has more than the limit of {MOST_CARDS:,} cards."
 
@@ -52,7 +54,7 @@ class Grid:
 
     def put(self, row: int, column: int, text: str) -> None:
         if not isinstance(text, Fault):
-            text = text.strip()
+            text = clipped(text)
         if text:
             self.rows.setdefault(row, {})[column] = text
             self.size += 1
@@ -92,6 +94,13 @@ class SheetRefusal(Refusal):
 
     def __str__(self) -> str:
         return f"{self.summary}: {'; '.join(map(str, self.problems))}."
+
+
+def clipped(text: str) -> str:
+    """Still too long for any column that is read, but cheap to keep however often a workbook repeats it."""
+    if len(text) > _LONGEST_CELL:
+        text = " ".join(text.split(maxsplit=_LONGEST_CELL))
+    return f"{text[: _LONGEST_CELL - 1]}…" if len(text) > _LONGEST_CELL else text.strip()
 
 
 def letters(column: int) -> str:

@@ -78,8 +78,6 @@ class Headings:
         columns |= {
             each.key: column for each, column in zip(self.form.resources, resources.columns, strict=True)
         }
-        if unused := [quoted(rest[column]) for column in sorted(numeric - set(resources.columns))]:
-            notes.append(f"The numbers under {listed(unused)} were not used.")
         return Layout(row, headings, columns, resources, notes)
 
     def _meaning(self, heading: str) -> str | None:

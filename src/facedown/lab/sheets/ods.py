@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from facedown.lab.sheets.archive import Archive, Damaged, Node, inside, skip
 from facedown.lab.sheets.cells import DATE, UNCALCULATED, error_shown, number_shown
-from facedown.lab.sheets.grid import MOST_CELLS, Grid, Merge
+from facedown.lab.sheets.grid import MOST_CELLS, Grid, Merge, clipped
 
 
 def read_ods(archive: Archive) -> list[Grid]:
@@ -79,7 +79,7 @@ def _cell(attributes: dict[str, str], shown: str | None) -> str:
             return attributes.get("boolean-value", "").upper()
     if "formula" in attributes and shown is None and "string-value" not in attributes:
         return UNCALCULATED
-    return shown or attributes.get("string-value", "")
+    return shown or clipped(attributes.get("string-value", ""))
 
 
 def _shown(nodes: Iterator[Node]) -> str | None:
@@ -90,7 +90,7 @@ def _shown(nodes: Iterator[Node]) -> str | None:
             lines.append("".join(map(_piece, inside(nodes))))
         elif kind == "open":
             skip(nodes)
-    return "\n".join(lines)[:32_767] if lines else None
+    return clipped("\n".join(lines)) if lines else None
 
 
 def _piece(node: Node) -> str:

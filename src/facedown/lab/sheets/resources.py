@@ -75,6 +75,7 @@ def find_resources(
     free = [place for place in range(len(house.names)) if place not in placed]
     own = dict(zip(free, [column for column in columns if column not in placed.values()], strict=True))
     own_names = {place: _own_name(row, headings[column], names[column]) for place, column in own.items()}
+    notes += _unused(headings, numeric - set(columns), len(columns))
     if own:
         stand = "stand" if len(own) > 1 else "stands"
         order = ", in the order of their columns" if len(own) > 1 else ""
@@ -93,11 +94,11 @@ def _cost_columns(
 ) -> list[int]:
     """The surest columns first, and less sure ones only while there are too few."""
     named = {column for column, name in names.items() if house.place(name) is not None or key(name) in kinds}
-    others = {column for column in names if not _BOOKKEEPING.intersection(words(names[column]))}
+    others = {column for column in names if not _is_bookkeeping(names[column])}
     priced = {column for column in names if names[column] != headings[column]}
     wanted = len(house.names)
     found = named | (priced & others)
-    all_house = {house.place(names[column]) for column in found} >= set(range(wanted))
+    all_house = {house.place(names[column]) for column in found} == set(range(wanted))
     # A resource of the designer's own that no card counts as looks just like any other column of numbers.
     if not all_house and not (found <= priced and len(found) >= wanted):
         found |= numeric & others
@@ -141,6 +142,21 @@ def _miscount(found: list[str], house: Resources) -> str:
     if None in places:
         return f"{has}, but the game has {wanted}. Give each a column, with “cost” in its heading."
     return f"{has}, but the game has {wanted}: there is no column for {listed(lacking, 'or')}."
+
+
+def _unused(headings: Cells, columns: set[int], resources: int) -> list[str]:
+    if not columns:
+        return []
+    note = (
+        f"The numbers under {listed(quoted(headings[column]) for column in sorted(columns))} were not used."
+    )
+    if doubtful := sum(not _is_bookkeeping(headings[column]) for column in columns):
+        note += f" As costs they would make {resources + doubtful} resources, and the game has {resources}."
+    return [note]
+
+
+def _is_bookkeeping(name: str) -> bool:
+    return not _BOOKKEEPING.isdisjoint(words(name))
 
 
 def _own_name(row: int, heading: str, name: str) -> str:

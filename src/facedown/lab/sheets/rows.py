@@ -17,6 +17,7 @@ _EXAMPLES = 8
 # What is done with a row that is not plainly a card, so that the designer can be told.
 _HEADING = "Taken for headings or remarks, not cards"
 _TOTAL = "Taken for totals, not cards"
+_LIKE_A_TOTAL = "Named like a total, but read as a card"
 _LEFT_OUT = "Left out, with a count of 0"
 _HIDDEN = "Hidden in the spreadsheet, but in the deck"
 _SHORT = "Shorter than the headings, so the missing cells were read as blank"
@@ -64,30 +65,23 @@ class RowReader:
             key(text) == key(self._layout.headings[column]) for column, text in used.items()
         ):
             return False
-        if self._is_total(row):
+        if any(self._layout.resources.place(used.get(column, "")) is not None for column in self._kinds):
+            if len(used) > 1:
+                if key(self._text(row, NAME)) in _TOTALS:
+                    self._remark(_LIKE_A_TOTAL, row)
+                return True
+        elif _says_total(next((text for text in cells.values() if not is_number(text)), "")):
             self._remark(_TOTAL, row)
             return False
         text = next(iter(used.values()))
         alone = len(cells) == 1 or list(used) == [self._layout.columns.get(NAME)]
-        is_remark = first.startswith(("#", "//")) and not any(
-            self._resource(row, column) for column in self._kinds
-        )
-        if (alone and len(used) == 1 and not is_number(text) and not isinstance(text, Fault)) or (
-            is_remark and not any(map(is_number, used.values()))
+        comment = first.startswith(("# ", "//"))
+        if (alone or comment) and not any(
+            is_number(each) or isinstance(each, Fault) for each in used.values()
         ):
             self._remark(_HEADING, row, text)
             return False
         return True
-
-    def _resource(self, row: int, column: int) -> bool:
-        return self._layout.resources.place(self._grid.rows[row].get(column, "")) is not None
-
-    def _is_total(self, row: int) -> bool:
-        cells = self._grid.rows[row]
-        labels = [words(text) for text in cells.values() if not is_number(text)]
-        kinds = [cells.get(column, "") for column in self._kinds]
-        has_kind = any(kind and not is_number(kind) and not _TOTALS & set(words(kind)) for kind in kinds)
-        return not has_kind and bool(labels) and len(labels[0]) <= 3 and bool(_TOTALS & set(labels[0]))
 
     def _card(self, row: int) -> tuple[Row, int]:
         count = self._count(row)
@@ -175,6 +169,10 @@ class RowReader:
 
     def _remark(self, remark: str, row: int, text: str = "") -> None:
         self._remarks.setdefault(remark, []).append(f"row {row} ({quoted(text)})" if text else f"row {row}")
+
+
+def _says_total(label: str) -> bool:
+    return key(label) in _TOTALS or not {"total", "subtotal"}.isdisjoint(words(label))
 
 
 def _some(items: list[str]) -> str:

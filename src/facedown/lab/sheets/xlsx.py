@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from facedown.lab.sheets.archive import Archive, Node, inside, skip
 from facedown.lab.sheets.cells import DATE, UNCALCULATED, error_shown, number_shown
-from facedown.lab.sheets.grid import Grid, Merge
+from facedown.lab.sheets.grid import Grid, Merge, clipped
 
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 
@@ -86,7 +86,7 @@ def _cell(nodes: Iterator[Node], kind: str, strings: list[str], is_date: bool, s
 
 
 def _strings(nodes: Iterator[Node]) -> list[str]:
-    return [_text(nodes) for node in nodes if node[:2] == ("open", "si")]
+    return [clipped(_text(nodes)) for node in nodes if node[:2] == ("open", "si")]
 
 
 def _text(nodes: Iterator[Node]) -> str:
