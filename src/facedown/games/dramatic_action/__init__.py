@@ -6,6 +6,7 @@ from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.rules import DramaticAction
 from facedown.games.dramatic_action.scenario import SCENARIOS
 from facedown.games.dramatic_action.view import DramaView
+from facedown.games.dramatic_action.wording import DramaWording
 
 __all__ = ["box"]
 
@@ -18,6 +19,7 @@ box = Box(
     moves=(*MOVES, MovePast),
     players=(0, 6),
     options=DramaOptions,
+    wording=DramaWording(),
     blurb="Talk it out or fight it out. Set a card in secret: low cards act first, high cards hit hard.",
     credit="An unofficial table for the Dramatic Action rules, whose author we could not find.",
     game_master="Storyteller",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from facedown.core import GM, Field, Form, MovePast, Role
+from facedown.core import GM, Field, Form, MovePast, Names, Role
 from facedown.core.cards import card_name
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.character import DECK, Character
@@ -69,9 +69,13 @@ def forms_for(story: Story, role: Role) -> list[Form]:
     return [*forms, *_sheet(player, section)]
 
 
-def _called(character: Character) -> str:
+def unnamed(player: Role) -> str:
     """Only the table knows a player's name, which wording puts in the place of this."""
-    return character.sheet.name or f"Player {character.role + 1}"
+    return Names()[player]
+
+
+def _called(character: Character) -> str:
+    return character.sheet.name or unnamed(character.role)
 
 
 def _words(story: Story, role: Role) -> Iterator[Form]:

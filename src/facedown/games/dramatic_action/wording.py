@@ -1,0 +1,250 @@
+"""Dramatic Action in words: what is being asked, what each choice is called, and what it risks."""
+
+from typing import Final, TypeAlias
+
+from msgspec.structs import replace
+
+from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Result, Role, Sight, Wording
+from facedown.core.cards import card_name, value_of
+from facedown.core.text import counted, listed
+from facedown.games.dramatic_action import actions
+from facedown.games.dramatic_action import moves as m
+from facedown.games.dramatic_action.combat import TURNS
+from facedown.games.dramatic_action.damage import PER_CARD
+from facedown.games.dramatic_action.forms import REACHES, unnamed
+from facedown.games.dramatic_action.rules import DramaticAction
+from facedown.games.dramatic_action.sheets import Power
+from facedown.games.dramatic_action.telling import amount_of, tell, verdict
+from facedown.games.dramatic_action.view import CharacterView, DramaView
+
+Seen: TypeAlias = Sight[DramaticAction, DramaView]
+
+_LABELS: Final[dict[Move, str]] = {
+    m.Grasp(): "Grasp",
+    m.Pass(): "Pass",
+    m.OpenConflict(): "Open a conflict",
+    m.NoConflict(): "No conflict is needed",
+    m.Arbitrate(): "Try to agree",
+    m.Vote(True): "I agree",
+    m.Vote(False): "No",
+    m.StartCombat(): "Start combat",
+    m.SetForNpcs(): "Set for all NPCs",
+    m.Reveal(): "Reveal",
+    m.CarryOn(): "Carry on",
+    m.EndScene(): "End the scene",
+}
+_TIPS: Final = {
+    "story": "When people want different things at the same moment, the Storyteller opens a conflict.",
+    "goals": "The NPCs’ goals come first, then yours. Saying them aloud is enough.",
+    "arbitration": "Vote as yourself, whatever your character would think. It takes a yes from everyone.",
+    "agreed": "Each of you tells how your character gets to the agreed outcome.",
+    "set": "A low card acts first, and can make its target Flinch. A high card hits harder, if it gets to.",
+    "declare": "Attack someone with no Block before their turn, and they lose it. Grasp to refill your hand.",
+    "pay": "A Power costs one more card unless it matches the suit that was played.",
+    "ruling": "This Power is only text: the Storyteller says what it does, and deals any damage or healing.",
+    "over": "Tell how it ends. The Defeated come round with 2 HP, and all other HP and hands carry over.",
+}
+_WAITING_TO: Final = {"set": "to set a card", "declare": "to act", "pay": "to pay for a Power"}
+
+
+class DramaWording(Wording[DramaticAction, DramaView]):
+    def prompt(self, sight: Seen) -> str:
+        if (result := sight.game.result()) is not None:
+            return self.ending(result, sight.names)
+        combat = sight.game.combat
+        if owing := combat.waiting_on():
+            if (mine := self.asked_of(sight)) is not None:
+                return _question(sight, mine)
+            hurt = [role for role in owing if combat.get(role).incoming]
+            task = "to answer the damage" if hurt else _WAITING_TO[combat.stage]
+            return f"Waiting for {_few(hurt or owing, sight.names)} {task}."
+        return _between_choices(sight)
+
+    def asked_of(self, sight: Seen) -> CharacterView | None:
+        """The onlooker's character whose choice in the fight comes first."""
+        owing = sight.game.combat.waiting_on()
+        mine = [each for each in sight.view.characters if each.role in sight.roles and each.role in owing]
+        return next((each for each in mine if each.incoming), mine[0] if mine else None)
+
+    def tip(self, sight: Seen) -> str:
+        if any(each.incoming for each in sight.view.characters):
+            return f"Each card discarded cancels {PER_CARD} damage, whatever its value."
+        return _TIPS.get(sight.view.stage, "")
+
+    def label(self, sight: Seen, role: Role, move: Move) -> str:
+        if move in _LABELS:
+            return _LABELS[move]
+        me, names = sight.game.combat.find(role), sight.names
+        match move:
+            case m.SetCard(card):
+                return f"Set the {card_name(card)}"
+            case m.Pay(card):
+                return f"Pay with the {card_name(card)}"
+            case m.Discard(card):
+                return f"Discard the {card_name(card)}"
+            case m.TakeDamage() if me:
+                return f"Take {me.incoming} damage"
+            case m.Attack(target):
+                return f"Attack {'yourself' if target == role else names[target]}"
+            case m.Defend(target):
+                return f"Defend {names[target]}"
+            case m.UsePower(slot, target) if me and 0 <= slot < len(me.sheet.powers):
+                on = "" if target is None else f" on {'yourself' if target == role else names[target]}"
+                return f"Use {me.sheet.powers[slot].name}{on}"
+            case MovePast(who):
+                return f"Move past {names[who]}"
+        return super().label(sight, role, move)
+
+    def risk(self, sight: Seen, role: Role, move: Move) -> str:
+        combat = sight.game.combat
+        me = combat.find(role)
+        if me is None:
+            return "Each gets a random card from its own hand." if move == m.SetForNpcs() else ""
+        match move:
+            case m.Attack(target) if (victim := combat.find(target)) is not None:
+                blocked = min(victim.block, me.initiative)
+                flinch = actions.would_flinch(victim, me) and not victim.flinched
+                extra = f", {blocked} of it Blocked" if blocked else ", and a Flinch" if flinch else ""
+                return f"{me.initiative} damage{extra}."
+            case m.Defend():
+                return f"{me.initiative} Block until the round ends."
+            case m.UsePower(slot) if 0 <= slot < len(me.sheet.powers):
+                power = me.sheet.powers[slot]
+                cost = " Costs one more card." if actions.is_off_suit(me, power) else ""
+                return self.power(power, actions.strength(me, power)) + cost
+            case m.Grasp():
+                fatal = " It could Defeat you." if me.hp <= actions.GRASP_DAMAGE else ""
+                return f"Take {actions.GRASP_DAMAGE} damage, then refresh your hand.{fatal}"
+            case m.TakeDamage():
+                left = me.hp - me.incoming
+                return f"Leaves {left} HP." if left > 0 else "That is a Defeat."
+            case m.Vote(False):
+                return "Only this proposal falls."
+        return ""
+
+    def power(self, power: Power, amount: int | None = None) -> str:
+        """What a Power does. `amount` is its strength with the card that has been played."""
+        if power.effect == "story":
+            return power.text or "The Storyteller says what it does."
+        effect = amount_of(power.effect, amount or power.amount)
+        return f"{effect[0].upper()}{effect[1:]} to {REACHES[power.target]}. {power.text}".strip()
+
+    def status(self, view: DramaView, character: CharacterView) -> str:
+        """Where a character stands just now, in a word or two."""
+        if character.place != "in":
+            return "Next round" if character.place == "arriving" else "Sitting out"
+        if character.defeated:
+            return "Defeated"
+        if character.incoming:
+            return f"{character.incoming} incoming"
+        if view.stage == "set":
+            return "Set" if character.has_set else "Choosing" if character.held else "No cards"
+        if character.flinched:
+            return "Flinched"
+        return "Declared" if character.declared and view.stage == "declare" else ""
+
+    def form(self, sight: Seen, form: Form) -> Form:
+        who = getattr(form.default, "who", None)
+        if who is not None and form.section == unnamed(who):
+            form = replace(form, section=sight.names[who])
+        if isinstance(form.default, MovePast):
+            return replace(form, title=self.label(sight, GM, form.default))
+        fields = tuple(
+            replace(field, choices={role: sight.names[role] for role in field.choices})
+            if field.name in ("who", "targets") and field.choices
+            else field
+            for field in form.fields
+        )
+        return replace(form, fields=fields)
+
+    def event(self, event: Event, names: Names) -> str:
+        return tell(event, names)
+
+    def ending(self, result: Result, names: Names) -> str:
+        if not result.finished:
+            return "The fight reaches its round limit."
+        return verdict(listed(names[role] for role in result.winners))
+
+    def panels(self, sight: Seen) -> list[Panel]:
+        view, names = sight.view, sight.names
+        panels = []
+        if view.story is not None and view.story.talk.goals:
+            goals = view.story.talk.goals.items()
+            lines = (f"{'NPCs' if who == GM else names[who]}: {goal or 'said aloud'}" for who, goal in goals)
+            panels.append(Panel("Goals", tuple(lines)))
+        panels += [self._panel(sight, each) for each in self.in_turn_order(view)]
+        if view.story is not None and any(view.story.notes.values()):
+            panels.append(Panel("Private notes", tuple("\n".join(view.story.notes.values()).splitlines())))
+        return panels
+
+    def in_turn_order(self, view: DramaView) -> list[CharacterView]:
+        """After the Reveal, lowest card first. Those who are not in the fight come last."""
+
+        def turn(each: CharacterView) -> tuple[bool, bool, int]:
+            revealed = each.card if view.stage in TURNS else None
+            return each.place != "in", revealed is None, value_of(revealed) if revealed else 0
+
+        return sorted((each for each in view.characters if each.place != "away"), key=turn)
+
+    def _panel(self, sight: Seen, each: CharacterView) -> Panel:
+        facts = [
+            "HP hidden" if each.hp is None else f"{each.hp}/{each.max_hp} HP",
+            f"{each.block} Block" if each.block else "",
+            counted(each.held, "card"),
+            f"plays the {card_name(each.card)}" if each.card else "",
+            self.status(sight.view, each),
+        ]
+        lines = [", ".join(filter(None, facts))]
+        if each.hand is not None:
+            lines += [f"{power.name} ({power.suit}): {self.power(power)}" for power in each.powers or ()]
+        return Panel(f"{sight.names[each.role]} ({each.side})", tuple(lines), each.hand or ())
+
+
+def _few(roles: list[Role], names: Names) -> str:
+    if len(roles) > 3:
+        return f"{names[roles[0]]}, {names[roles[1]]} and {len(roles) - 2} others"
+    return listed(names[role] if role != GM else "the Storyteller" for role in roles)
+
+
+def _question(sight: Seen, me: CharacterView) -> str:
+    npc = me.role < GM
+    name = sight.names[me.role]
+    if me.incoming:
+        victim = name if npc else "you"
+        return f"{me.incoming} damage is coming at {victim}. Discard to soften it, or take it."
+    if sight.view.stage == "set":
+        return "Set a card for each NPC." if npc else "Set a card face down."
+    if sight.view.stage == "pay":
+        return f"Discard a card to pay for {f'{name}’s' if npc else 'your'} Power."
+    turn = f"{name}’s turn" if npc else "Your turn"
+    if me.flinched or me.card is None:
+        return f"{turn}, {'after a Flinch' if me.flinched else 'with no card'}: Grasp or pass."
+    tied = sum(map(sight.game.combat.is_up, sight.game.combat.characters)) > 1
+    return f"{turn}, with the {card_name(me.card)}.{' It is a tie, so choose in secret.' if tied else ''}"
+
+
+def _between_choices(sight: Seen) -> str:
+    """The prompt when no character owes anything, so that it is the people's turn, or the Storyteller's."""
+    view, leads = sight.view, GM in sight.roles
+    assert view.story is not None
+    match view.stage:
+        case "goals":
+            if leads:
+                return "Say what the NPCs want, and hear the players. Then talk it out, or fight."
+            return "Say what you want from this conflict." if sight.roles else "Everyone states their goals."
+        case "arbitration" if (proposal := view.story.talk.proposal) is not None:
+            if sight.owed:
+                outcome = f" “{proposal.outcome}”" if proposal.outcome.strip() else ""
+                return f"Do you agree to {sight.names[proposal.by]}’s proposal?{outcome}"
+            return f"Waiting for {_few(sight.game.waiting_on(), sight.names)} to vote."
+        case "arbitration":
+            return "Anyone may propose an outcome. Without one, it comes to combat."
+        case "agreed":
+            return f"It is agreed. Tell how it happens{', then end the scene' if leads else ''}."
+        case "set":
+            return "Everyone has set. Call the Reveal." if leads else "Waiting for the Storyteller’s Reveal."
+        case "ruling":
+            return "Resolve the Power, then carry on." if leads else "The Storyteller is resolving a Power."
+        case "over":
+            return f"{verdict(view.winner)} Tell how it ends{', then end the scene' if leads else ''}."
+    return "Tell the story. Open a conflict when one comes." if leads else "The Storyteller has the floor."
