@@ -67,14 +67,16 @@ def _add_command(box: Box, topic: Topic) -> None:
             bool, typer.Option("--estimate", help="Take a sample instead, and give 95% intervals.")
         ] = False,
         samples: Annotated[
-            int, typer.Option(min=100, max=10**9, help="The most an estimate takes.")
+            int, typer.Option(min=100, metavar="N", help="The most an estimate takes.")
         ] = SAMPLES,
-        seed: Annotated[int, typer.Option(help="Another seed gives another sample.")] = 0,
-        seconds: Annotated[int, typer.Option(min=1, max=86_400, help="The limit on work.")] = int(SECONDS),
+        seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives another sample.")] = 0,
+        seconds: Annotated[int, typer.Option(min=1, max=10**6, metavar="N", help="The limit on work.")] = int(
+            SECONDS
+        ),
         json: JsonFlag = False,
         csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for a spreadsheet.")] = False,
         deck: DeckFlag = None,
-        **flags: str | None,
+        **flags: object,
     ) -> None:
         if json and csv:
             raise Refusal("Choose --json or --csv, not both.")
@@ -112,18 +114,23 @@ def _add_command(box: Box, topic: Topic) -> None:
 
 def _flag(field: Input) -> Parameter:
     """Inputs arrive as text, so that the command and the page refuse a bad one in the same words."""
+    name, flag = f"input_{field.name}", _dashed(field.name)
+    kind: Any
+    if field.kind == "flag":
+        kind = Annotated[bool | None, typer.Option(f"{flag}/--no-{flag[2:]}", help=f"{field.label}.")]
+        return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
     choices = [str(choice.value) for choice in field.choices]
     several = field.kind in ("many", "lines")
     default = ",".join(map(str, field.value)) if several else "" if field.value is None else str(field.value)
     words = [f"{field.label}: {', '.join(choices)}." if choices else f"{field.label}.", field.hint]
     option = typer.Option(
-        _dashed(field.name),
+        flag,
         metavar="A,B" if several else "N" if field.kind == "number" else "NAME",
         help=" ".join(filter(None, words)),
         show_default=default or False,
     )
-    kind: Any = Annotated[str | None, option]
-    return Parameter(f"input_{field.name}", Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+    kind = Annotated[str | None, option]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
 
 
 def _help(box: Box, topic: Topic) -> str:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from time import monotonic
+from time import thread_time
 from typing import Final
 
 from rich import box
@@ -106,23 +106,23 @@ def _typed(value: object) -> str:
 def progress() -> Iterator[Callable[[str], None]]:
     """Long work shows on a terminal as one line that is wiped afterwards.
 
-    A log gets a line every ten seconds: longer than the usual limit, so a refusal stays one line.
+    A log gets a line every ten seconds of work: longer than the usual limit, so a refusal stays one line.
     """
     console = Console(stderr=True, markup=False, highlight=False)
     status = console.status("")
     pause = 0.5 if console.is_terminal else 10.0
-    due = monotonic() + pause
+    due = thread_time() + pause
 
     def tell(words: str) -> None:
         nonlocal due
-        if monotonic() < due:
+        if thread_time() < due:
             return
         if console.is_terminal:
             status.update(words)
             status.start()
         else:
             console.print(words, soft_wrap=True)
-            due = monotonic() + pause
+            due = thread_time() + pause
 
     try:
         yield tell

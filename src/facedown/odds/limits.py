@@ -8,7 +8,7 @@ from typing import Final
 
 from facedown.core import Refusal
 
-SECONDS: Final = 6.0
+SECONDS: Final = 8.0
 MEGABYTES: Final = 600
 POSITIONS: Final = 2_000_000
 BRANCHES: Final = 20_000_000

@@ -1,12 +1,12 @@
 """The odds of going first, and of what a Grasp brings."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from contextlib import suppress
 from typing import Annotated, Any, Final, Self, TypeVar
 
 from facedown.core import GM, Chance, Refusal, Sight, option
-from facedown.core.cards import RANKS, SUITS, parse_card, suit_of, value_of
+from facedown.core.cards import RANKS, SUITS, suit_of, value_of
 from facedown.core.questions import Does, Gauge, Inputs, Question, Topic
+from facedown.core.text import quoted
 from facedown.games.dramatic_action import actions, damage
 from facedown.games.dramatic_action.character import DECK, Character, deal_in
 from facedown.games.dramatic_action.combat import Combat
@@ -28,9 +28,12 @@ class InitiativeInputs(Inputs, frozen=True):
     @classmethod
     def parse(cls, given: Mapping[str, object]) -> Self:
         """The card may also be written `K` or `KD`."""
-        text = str(given.get("card")).strip().upper()
-        with suppress(Refusal, KeyError):
-            given = {**given, "card": value_of(parse_card(text + "S" if text in RANKS else text))}
+        text = str(given.get("card", 0)).strip().upper()
+        if not text.lstrip("-").isdecimal():
+            card = text + "S" if text in RANKS else text
+            if card not in DECK:
+                raise Refusal(f"{quoted(text)} is not a card from Ace to King. Write one like 2, Q or QH.")
+            given = {**given, "card": value_of(card)}
         return super().parse(given)
 
 
