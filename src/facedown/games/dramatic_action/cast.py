@@ -52,6 +52,8 @@ def play(story: Story, role: Role, move: Move, chance: Chance, log: list[Event])
                 "removed" if move.remove else "added" if move.slot == len(owner.sheet.powers) else "changed"
             )
             owner.rewrite(with_power(owner.sheet, move))
+            if move.remove and not owner.sheet.hidden and combat.is_up(owner):
+                combat.ask(owner)  # The other Powers have moved up a slot.
             log.append(e.Edited(role, move.who, "" if owner.sheet.hidden else f"{move.name} {verb}"))
         case _:
             return False

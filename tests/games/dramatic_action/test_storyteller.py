@@ -1,0 +1,165 @@
+import pytest
+from msgspec.structs import replace
+
+from facedown.core import GM, Join, Leave, MovePast, SeededChance
+from facedown.games.dramatic_action import box
+from facedown.games.dramatic_action import moves as m
+from tests.games.dramatic_action.helpers import ANA, BO, CY, IMP, ORC, ZAP, Scene
+
+
+def four():
+    return Scene(ana="2S 5H 9H", bo="3S 5D 8H", orc="4S 5C KH", imp="6S QH")
+
+
+def revealed():
+    return four().set(ana="2S", bo="5D", orc="5C", imp="QH")
+
+
+def test_a_new_game_has_house_values_and_needs_no_typing():
+    game = box.start(box.options(), 2, SeededChance(0))
+    assert [(each.hp, len(each.hand), len(each.deck)) for each in game.combat.characters] == [(20, 5, 47)] * 3
+    assert m.StartCombat() in game.moves(GM)
+
+
+def test_one_move_sets_for_every_npc_that_has_not():
+    scene = four().set(orc="KH").do(GM, m.SetForNpcs())
+    assert (scene[ORC].card, scene.waiting) == ("KH", [ANA, BO])
+
+
+def test_moving_past_sets_passes_pays_and_discards_in_the_most_harmless_way():
+    scene = four().write(BO, powers=(ZAP,)).set(bo="5D", orc="KH", imp="QH")
+    scene[ANA].hand = ["2S"]
+    assert scene.do(GM, MovePast(ANA))[ANA].card == "2S"
+    scene.do(GM, MovePast(ANA)).do(BO, m.UsePower(0, ORC)).do(GM, MovePast(BO))
+    assert (scene[ORC].incoming, len(scene[BO].hand)) == (0, 2)
+    scene.do(IMP, m.Attack(BO)).do(GM, MovePast(BO))
+    assert (scene[BO].hp, len(scene[BO].hand)) == (8, 2)
+    assert sum("moves past" in line for line in scene.log()) == 4
+
+
+def test_moving_past_one_question_never_answers_the_next():
+    scene = four().set(bo="5D", orc="5C", imp="QH")
+    asked = scene.game.asking(GM)
+    assert scene.set(ana="2S").game.asking(GM) != asked
+
+
+def test_the_storyteller_corrects_numbers_within_their_limits():
+    scene = revealed().do(GM, m.Correct(BO, 7, 3, True))
+    assert (scene[BO].hp, scene[BO].block, scene[BO].flinched) == (7, 3, True)
+    assert scene.log()[-1] == "The Storyteller corrects Bo: 7 HP, 3 Block, Flinched."
+    assert "maximum of 20" in scene.refusal(GM, m.Correct(BO, 21, 0, False))
+    assert "at least 0" in scene.refusal(GM, m.Correct(BO, -1, 0, False))
+    assert scene.refusal(BO, m.Correct(BO, 20, 0, False))
+
+
+def test_correcting_a_revealed_card_reorders_the_turns():
+    scene = revealed().do(GM, m.CorrectCard(ANA, "9H", "played"))
+    assert (scene[ANA].hand, scene.waiting) == (["2S", "5H"], [BO, ORC])
+
+
+def test_the_storyteller_puts_a_card_in_a_hand_or_hands_a_discard_back():
+    scene = four().do(GM, m.CorrectCard(ANA, "KD", "hand"))
+    assert "KD" in scene[ANA].hand and len(scene[ANA].hand) == 3
+    scene.do(GM, m.Deal((ANA,), "discards", 9), m.CorrectCard(ANA, "KD", "hand"))
+    assert scene[ANA].hand == ["KD"]
+
+
+def test_the_storyteller_cancels_damage_and_starts_a_round_again():
+    scene = revealed().do(ANA, m.Attack(ORC)).do(GM, m.CancelDamage())
+    assert (scene[ORC].hp, scene[ORC].flinched, scene.waiting) == (20, False, [BO, ORC])
+    scene.do(GM, m.RestartRound())
+    assert (scene.stage, scene.game.combat.round, scene[ANA].hand) == ("set", 1, ["2S", "5H", "9H"])
+
+
+def test_a_rest_restores_hp_and_hands():
+    scene = four().do(GM, m.Correct(ANA, 0, 0, False), m.Rest())
+    assert (scene[ANA].hp, len(scene[ANA].hand)) == (20, 5)
+
+
+def test_someone_who_joins_after_the_reveal_enters_next_round():
+    scene = Scene(ana="2S 3S", orc="4S 5S").set(ana="2S", orc="4S").attend(CY, Join())
+    assert m.Attack(CY) not in scene.game.moves(ANA)
+    assert scene.do(ANA, m.Pass()).do(ORC, m.Pass()).waiting == [ANA, CY, ORC]
+
+
+def test_someone_who_leaves_holds_nothing_up_and_finds_their_character_on_their_return():
+    scene = revealed().do(ANA, m.Attack(BO)).attend(BO, Leave())
+    assert scene.waiting == [ORC]
+    scene.do(GM, m.EndScene()).attend(BO, Join())
+    assert (scene[BO].hp, scene[BO].hand, scene[BO].place) == (18, ["3S", "8H"], "in")
+
+
+def test_a_secret_declaration_is_made_again_when_somebody_goes():
+    scene = revealed().do(ANA, m.Pass()).do(BO, m.Attack(IMP)).do(GM, m.Dismiss((IMP,)))
+    assert scene.waiting == [BO, ORC]
+
+
+def test_players_enter_and_sit_out_between_rounds():
+    scene = four().set(bo="3S").do(BO, m.SitOut(BO)).set(ana="2S", orc="5C", imp="QH")
+    assert (scene[BO].card, len(scene[BO].hand)) == (None, 3)
+    assert "between rounds" in scene.refusal(BO, m.Enter(BO))
+
+
+def test_a_player_edits_their_own_sheet_and_nobody_elses():
+    scene = four().do(ANA, m.EditCharacter(ANA, "A spy", " foes ", 30, 7))
+    assert (scene[ANA].hp, scene[ANA].side, len(scene[ANA].hand)) == (30, "Foes", 5)
+    assert scene.refusal(BO, m.EditCharacter(ANA, "", "Party", 1, 1))
+
+
+def test_powers_are_added_changed_and_removed():
+    scene = four()
+    bolt = scene.form(ANA, m.EditPower)
+    scene.do(ANA, bolt, replace(bolt, name="Flare", amount=0))
+    assert [(power.name, power.amount) for power in scene[ANA].sheet.powers] == [("Flare", None)]
+    assert "already a Power" in scene.refusal(ANA, replace(bolt, slot=1, name="flare"))
+    assert not scene.do(ANA, replace(bolt, remove=True))[ANA].sheet.powers
+
+
+def test_removing_a_power_on_its_owners_turn_is_a_new_question():
+    scene = (
+        four().write(ANA, powers=(ZAP, replace(ZAP, name="Zip"))).set(ana="2S", bo="5D", orc="5C", imp="QH")
+    )
+    asked = scene.game.asking(ANA)
+    scene.do(GM, replace(scene.form(GM, m.EditPower, who=ANA, slot=0), remove=True))
+    assert scene.game.asking(ANA) != asked
+
+
+def test_copies_of_an_npc_are_numbered_and_each_has_its_own_hand():
+    scene = Scene(ana="2S").do(GM, m.BringIn("Goblin", 1), m.BringIn("Goblin", 2))
+    assert list(scene.game.npcs().values()) == ["Goblin", "Goblin 2", "Goblin 3"]
+    assert len({tuple(scene[role].hand) for role in scene.game.npcs()}) == 3
+
+
+def test_a_dismissed_npcs_role_is_never_used_again():
+    scene = Scene(ana="2S").do(GM, m.BringIn("Goblin", 1))
+    (first,) = scene.game.npcs()
+    assert first not in scene.do(GM, m.Dismiss((first,)), m.BringIn("Goblin", 1)).game.npcs()
+
+
+@pytest.mark.parametrize("line", ["Goblin x4", "goblin ×4", "4 Goblin", "4x GOBLIN", " Goblin X 4 "])
+def test_an_encounter_is_saved_from_lines_and_brought_in_whole(line):
+    scene = Scene(ana="2S").do(GM, m.SaveEncounter("", "Cave", (line, "", "Ogre"), False))
+    names = list(scene.do(GM, m.BringEncounter("Cave")).game.npcs().values())
+    assert names == ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4", "Ogre"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("Dragon x2", "No saved NPC"), ("Goblin x0", "nobody"), ("Goblin x999", "1 to 20"), (" ", "1 to 20")],
+)
+def test_a_bad_encounter_is_refused_with_its_cause(line, cause):
+    assert cause in four().refusal(GM, m.SaveEncounter("", "Cave", (line,), False))
+
+
+def test_a_saved_npc_can_be_copied_and_its_encounters_follow_a_new_name():
+    scene = four()
+    goblin = scene.form(GM, m.SaveNpc, was="Goblin")
+    scene.do(GM, replace(goblin, as_copy=True, max_hp=3), replace(goblin, name="Kobold"))
+    library = scene.game.story.library
+    assert [(each.name, each.max_hp) for each in library.npcs[1::2]] == [("Kobold", 8), ("Goblin 2", 3)]
+    assert library.encounters[0].npcs == (("Kobold", 4),)
+    assert "already a saved NPC" in scene.refusal(GM, replace(goblin, was="Kobold", name="ogre"))
+
+
+def test_too_many_npcs_are_refused_with_the_limit():
+    assert "limit is 20" in four().refusal(GM, m.BringIn("Goblin", 19))
