@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct, structs
 
 from facedown.core.chance import SeededChance
+from facedown.core.forms import Form
 from facedown.core.game import Game
 from facedown.core.messages import GM, Event, Move, Result, Role
 from facedown.core.text import listed, snake_case, spoken
@@ -78,6 +79,10 @@ class Wording(Generic[GameT, ViewT]):
     def risk(self, sight: Sight[GameT, ViewT], role: Role, move: Move) -> str:
         """What a move costs or risks, said before the tap."""
         return ""
+
+    def form(self, sight: Sight[GameT, ViewT], form: Form) -> Form:
+        """A form as it is shown. Rules know no player's name, so this is the place to put one in."""
+        return form
 
     def event(self, event: Event, names: Names) -> str:
         """A line of the story, or nothing to leave it out."""

@@ -53,11 +53,13 @@ def game_outlook(table: Table, match: Match, seat: Seat | None) -> GameOutlook:
     try:
         roles = [role for role in game.roles() if seat and match.is_held(role, seat)]
         waiting_on = game.waiting_on()
+        sight = match.box.sight(game, frozenset(roles), names_in(match, game))
+        forms = {role: [match.box.wording.form(sight, form) for form in game.forms(role)] for role in roles}
         return GameOutlook(
             match,
             match.box,
-            match.box.sight(game, frozenset(roles), names_in(match, game)),
-            [Hand(role, stamp(match, game, role), game.moves(role), game.forms(role)) for role in roles],
+            sight,
+            [Hand(role, stamp(match, game, role), game.moves(role), forms[role]) for role in roles],
             waiting_on,
             needed=not game.is_idle()
             and any(role in roles and role not in match.bots for role in waiting_on),
