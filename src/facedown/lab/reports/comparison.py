@@ -121,8 +121,8 @@ class Comparison:
             )
         method = (
             "The margins allow for all "
-            f"{len(self.contrasts)} figures at once, and for looking again (this is look {self.look}). So, however "
-            "long a comparison keeps going, the chance that it ever calls noise real is about 5% at most. "
+            f"{len(self.contrasts)} figures at once, and for looking again (this is look {self.look}). "
+            "So, however long it keeps going, the chance that it ever calls noise real is about 5% at most. "
             "“Could detect” is the true difference that this run would find four times in five. "
             "Figures before and after have plain 95% intervals. All describe these bots."
         )
