@@ -19,10 +19,18 @@ TWINS = {
         {"name": name, "kind": "compost", "hope": 1, "cost": [1, 0, 0]} for name in ("Pond", "Pond", "Hedge")
     ],
 }
+DUEL = {
+    "sides": [
+        {"name": name, "characters": [{"name": name, "hp": 9, "hand_size": 3, "powers": ["Sweep", "Scheme"]}]}
+        for name in ("Oak", "Yew")
+    ],
+    "round_limit": 4,
+}
 GAMES = [
     ("market", 1, {"sacrifice": "owned", "time": "on"}),
     ("market", 2, {"deck": TWINS}),
     ("market", 4, {}),
+    ("dramatic-action", 0, {"ties": "no_effect"}, DUEL),
 ]
 each_game = pytest.mark.parametrize("setup", GAMES, ids=lambda setup: f"{setup[0]}-{setup[1]}")
 
@@ -77,6 +85,15 @@ def test_the_winner_gets_the_reward():
     assert rewards.total() == 1
 
 
+def test_an_encounter_that_reaches_its_round_limit_is_truncated_not_terminated():
+    env = pettingzoo.env("dramatic-action", scenario=DUEL | {"round_limit": 1})
+    env.reset(seed=0)
+    while env.unwrapped.game.result() is None:
+        env.step(np.flatnonzero(env.observe(env.agent_selection)["action_mask"])[-1])
+    assert env.unwrapped.game.result().ending == "round_limit"
+    assert all(env.truncations.values()) and not any(env.terminations.values())
+
+
 def test_a_game_that_goes_on_too_long_is_cut_short(monkeypatch):
     monkeypatch.setattr(pettingzoo, "LONGEST_GAME", 1)
     env = pettingzoo.env("market")
@@ -109,6 +126,7 @@ def test_a_state_can_be_pickled_for_a_worker():
     ("setup", "reason"),
     [
         (("chess",), "no game called"),
+        (("bonus-draws",), "has no adapter"),
         (("market", 9), "takes 1 to 4 players"),
         (("market", 2, {"tme": "on"}), "no option called"),
         (("market", 2, {}, {"sides": []}), "has no scenarios"),

@@ -55,6 +55,9 @@ class Talk(Wording):
     def label(self, sight, role, move):
         return move.word
 
+    def ending(self, result, names):
+        return f"{names[result.winners[0]]} wins a pot of {2 * max(result.payoffs.values())} chips."
+
     def panels(self, sight):
         view = sight.view
         return [Panel(sight.names[role], view.said[role::2], (view.hands[role],)) for role in (0, 1)]

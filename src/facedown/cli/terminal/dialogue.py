@@ -16,7 +16,7 @@ from facedown.table.commands import Command, MakeMove, Rematch, Rewind, TakeBack
 from facedown.table.outlook import GameOutlook
 from facedown.table.state import Seat
 
-_REWIND_CHOICES = 15
+_MOST_LINES = 15
 
 
 class _Made(NamedTuple):
@@ -77,7 +77,7 @@ class Dialogue:
         log = self.sitting.log(seat)
         fresh = [line for line in log if line.seq > read]
         self._read_up_to[self._seat] = self.sitting.table.state.seq
-        lines = log[-max(len(fresh), screen.RECENT_LINES) :] if keyboard.can_redraw else fresh
+        lines = log[-max(len(fresh), screen.RECENT_LINES) :][-_MOST_LINES:] if keyboard.can_redraw else fresh
         keyboard.new_page()
         keyboard.console.print(screen.title(box, seat.name if seat else ""))
         keyboard.console.print(screen.position(box, outlook.sight))
@@ -184,7 +184,7 @@ class Dialogue:
         }
         if not steps:
             raise Refusal("Nothing has happened yet.")
-        recent = list(steps)[-_REWIND_CHOICES:]
+        recent = list(steps)[-_MOST_LINES:]
         step = recent[self.keyboard.choose("Go back to just after which?", [steps[each] for each in recent])]
         self.sitting.do(Rewind(match.id, step), self.sitting.host)
         self._made = [made for made in self._made if made.step_before < step]
