@@ -92,7 +92,7 @@ def _add_command(box: Box, topic: Topic) -> None:
                 report = inquire(box, topic, inquiry, tell)
         except TooLarge as large:
             if estimate:
-                raise Refusal(f"Even a sample of that passes the limit of {large.limit}.") from None
+                raise Refusal(large.of_a_sample()) from None
             longer = ", or allow more --seconds" if "second" in large.limit else ""
             raise Refusal(f"{large} Add --estimate for a sample{longer}.") from None
         if json:

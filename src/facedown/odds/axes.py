@@ -44,10 +44,14 @@ def variable_fields(topic: Topic, options: Options) -> dict[str, Input]:
     return {name: field for name, field in fields.items() if field.kind in ("number", "flag", "choice")}
 
 
+def usual_grid(topic: Topic) -> dict[str, str]:
+    return dict(each for spec in topic.grid for each in _split(spec))
+
+
 def grid_axes(topic: Topic, options: Options, specs: Iterable[str]) -> list[Axis]:
     """Each spec is `name`, `name=0..4` or `name=a,b,c`. An empty one stands for the topic's own grid."""
     fields = variable_fields(topic, options)
-    usual = dict(_split(",".join(topic.grid)))
+    usual = usual_grid(topic)
     wanted = [each for spec in specs for each in (list(_split(spec)) or usual.items() or [("", "")])]
     axes = []
     for name, values in wanted:

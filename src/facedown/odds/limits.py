@@ -31,6 +31,9 @@ class TooLarge(Refusal):
     def __str__(self) -> str:
         return f"That is too large to work out exactly: it passes the limit of {self.limit}."
 
+    def of_a_sample(self) -> str:
+        return f"That is too large even to estimate: it passes the limit of {self.limit}."
+
 
 class Budget:
     """Counts work, reports it to `progress` as steps and seconds, and stops it at a limit.
