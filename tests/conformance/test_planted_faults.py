@@ -165,6 +165,7 @@ FAULTS = {
     "`refusal.* depends on": having(why_not=lambda self, role, move: f"Somebody holds {secret(self)}."),
     "The tip depends on": worded(tip=lambda self, sight: f"Beware the {secret(sight.game)}."),
     "Labels are empty or alike": having(moves=lambda self, role: Lanterns.moves(self, role) * 2),
+    "changed a form's move": worded(form=lambda self, sight, form: Form(form.title, Call())),
     "The prompt is empty": worded(prompt=lambda self, sight: ""),
     "wording is not text": worded(event=lambda self, event, names: None),
     "A second Leave": after(Leave, burn_oil),

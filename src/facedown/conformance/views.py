@@ -71,5 +71,9 @@ def _words(box: Box, game: AnyGame, roles: frozenset[Role], tries: Sequence[Move
         labels = [wording.label(sight, role, move) for move in game.moves(role)]
         require(all(labels) and len({*labels}) == len(labels), "Labels are empty or alike.", labels)
         told[f"A label of role {role}"] = labels
+        shown = [wording.form(sight, form) for form in game.forms(role)]
+        defaults = [form.default for form in game.forms(role)]
+        require_same(defaults, [form.default for form in shown], "Wording changed a form's move.")
+        told[f"A form of role {role}"] = shown
         told[f"A risk of role {role}"] = [wording.risk(sight, role, move) for move in game.moves(role)]
     return told

@@ -80,7 +80,7 @@ class Dialogue:
         lines = log[-max(len(fresh), screen.RECENT_LINES) :][-_MOST_LINES:] if keyboard.can_redraw else fresh
         keyboard.new_page()
         keyboard.console.print(screen.title(box, seat.name if seat else ""))
-        keyboard.console.print(screen.position(box, outlook.sight))
+        keyboard.console.print(screen.position(box, outlook.sight, keyboard.console.width))
         keyboard.console.print(screen.story(lines, fresh_after=read))
         clock = "" if outlook.seconds_left is None else f" ({outlook.seconds_left} seconds left)"
         keyboard.say(f"\n{box.wording.prompt(outlook.sight)}{clock}", "bold")

@@ -40,13 +40,13 @@ class Blank(NamedTuple):
 
 def offers(outlook: GameOutlook) -> list[Offer]:
     sight, wording = outlook.sight, outlook.box.wording
-    hands = [hand for hand in outlook.hands if hand.role not in outlook.match.bots]
+    hands = [hand for hand in outlook.hands if hand.moves and hand.role not in outlook.match.bots]
     return [
         Offer(
             Entry(
                 wording.label(sight, hand.role, move),
                 wording.risk(sight, hand.role, move),
-                sight.names[hand.role] if len(hands) > 1 else "",
+                sight.names[hand.role] if len(hands) > 1 or hand.role < GM else "",
             ),
             MakeMove(outlook.match.id, hand.wire(move)),
         )

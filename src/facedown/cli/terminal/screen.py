@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rich import box as borders
 from rich import panel
+from rich.cells import cell_len
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.rule import Rule
@@ -33,12 +34,12 @@ def title(box: Box, onlooker: str) -> Rule:
     return Rule(Text.assemble((box.title, "bold"), f" · {onlooker}" if onlooker else ""), style="dim")
 
 
-def position(box: Box, sight: Sight[Any, Any]) -> RenderableType:
+def position(box: Box, sight: Sight[Any, Any], width: int) -> RenderableType:
     """A game's `terminal` module may have a `layout` of its own."""
     if layout := box.part("terminal", "layout"):
         own: RenderableType = layout(sight)
         return own
-    return Columns([_panel(each) for each in box.wording.panels(sight)], padding=(0, 1), expand=True)
+    return Group(*map(_side_by_side, _rows(box.wording.panels(sight), width)))
 
 
 def story(lines: Iterable[Line], fresh_after: int = 0) -> Group:
@@ -74,7 +75,7 @@ def odds(figures: Iterable[Figure]) -> Iterator[RenderableType]:
 def _list(rows: list[tuple[Text, Entry]]) -> Table:
     grid = Table.grid(padding=(0, 1))
     for number, entry in rows:
-        grid.add_row(number, Text.assemble(entry.label, (f"  {entry.note}", "dim")))
+        grid.add_row(number, Text(entry.label), *([Text(entry.note, "dim")] if entry.note else []))
     return grid
 
 
@@ -82,9 +83,37 @@ def _columns(rows: list[tuple[Text, Entry]]) -> Columns:
     return Columns([Text.assemble(number, " ", entry.label) for number, entry in rows], column_first=True)
 
 
-def _panel(part: Panel) -> panel.Panel:
+def _rows(parts: list[Panel], width: int) -> Iterator[list[Panel]]:
+    """Panels share a row for as long as none of them would have to wrap."""
+    row: list[Panel] = []
+    for part in parts:
+        if row and sum(map(_width, [*row, part])) > width:
+            yield row
+            row = []
+        row.append(part)
+    if row:
+        yield row
+
+
+def _width(part: Panel) -> int:
+    return max(cell_len(part.title) + 2, *(line.cell_len for line in _body(part))) + 4
+
+
+def _side_by_side(row: list[Panel]) -> Table:
+    grid = Table.grid(expand=True)
+    for part in row:
+        grid.add_column(ratio=_width(part))
+    grid.add_row(*map(_panel, row))
+    return grid
+
+
+def _body(part: Panel) -> list[Text]:
     cards = [Text(" ").join(map(_card, part.cards))] if part.cards else []
-    body = Text("\n").join([*cards, *map(Text, part.lines)])
+    return [*cards, *map(Text, part.lines)] or [Text()]
+
+
+def _panel(part: Panel) -> panel.Panel:
+    body = Text("\n").join(_body(part))
     heading = Text(part.title, "bold not dim")
     return panel.Panel(body, borders.ROUNDED, title=heading, title_align="left", border_style="dim")
 
