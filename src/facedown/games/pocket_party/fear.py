@@ -79,12 +79,16 @@ def at_stake(story: Story) -> list[Fate]:
     return [fate for fate in story.party[draw.dealer].bright if (draw.dealer, fate.fear) in draw.raised]
 
 
+def flips(number: int, counter: int) -> bool:
+    return number < counter
+
+
 def roll_for_fate(story: Story, chance: Chance, events: Events) -> None:
     dealer = story.current.dealer
     rolls = []
     for fate in at_stake(story):
         number, counter = chance.roll(fate.die, f"fate {dealer} {fate.fear}"), fate.counter or 0
-        roll = Roll(fate.fear, fate.die, counter, number, flipped=number < counter)
+        roll = Roll(fate.fear, fate.die, counter, number, flips(number, counter))
         if roll.flipped:
             story.set_counter(dealer, fate.fear, None)
         rolls.append(roll)
