@@ -6,6 +6,7 @@ from facedown.games.pocket_party.moves import MOVES
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.rules import PocketParty
 from facedown.games.pocket_party.view import MOST_PLAYERS, PartyView, Scenario
+from facedown.games.pocket_party.wording import PartyWording
 
 __all__ = ["PartyOptions", "PocketParty", "Scenario", "box"]
 
@@ -18,6 +19,7 @@ box = Box(
     moves=MOVES,
     players=(0, MOST_PLAYERS),
     options=PartyOptions,
+    wording=PartyWording(),
     blurb="Kids on an adventure build a Stack together, turn two cards, and face their fears.",
     credit="The Pocket Party SRD, knotknotgames.com",
     game_master="Guide",

@@ -72,6 +72,8 @@ def why_not(story: Story, role: Role, move: Move) -> str | None:
     match move:
         case m.Call() | m.Grant() | m.EndScene() | m.EndEpisode() | m.UsePlan(how="play") if draw:
             return "Finish or cancel this draw first."
+        case m.Prepare(plan=None) | m.UsePlan(how="copy") if len(story.secrets.plans) >= plans.MOST_PLANS:
+            return f"There is room for {plans.MOST_PLANS} prepared scenes. Delete one first."
         case m.Call(dealer) if dealer not in story.standing():
             return "The Dealer must be an Adventurer who is here and not defeated."
         case m.UseOpportunity() | m.Add(Card("opportunity")) if not story.opportunity:

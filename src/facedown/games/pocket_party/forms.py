@@ -7,7 +7,7 @@ from facedown.core import GM, Field, Form, Move, MovePast, Role
 from facedown.games.pocket_party import moves as m
 from facedown.games.pocket_party import narration, overrides, party, plans, scenes, stack
 from facedown.games.pocket_party.cards import COLLECTION, FEARS, GUIDES_CARDS, Card
-from facedown.games.pocket_party.names import TITLES, TOPICS, VIRTUES, card_name
+from facedown.games.pocket_party.names import LADDER, TITLES, TOPICS, VIRTUES, card_name
 from facedown.games.pocket_party.story import Story
 from facedown.games.pocket_party.view import Adventurer, Draw
 
@@ -38,7 +38,7 @@ _CORRECTION: Final = (
     Field("spark", "Has a Spark"),
 )
 _SCENE: Final = (
-    Field("escalation", "Escalation ladder", {0: "Calm", 1: "Tension", 2: "Crisis"}),
+    Field("escalation", "Escalation ladder", LADDER),
     Field("opportunity", "The Opportunity is in play"),
     Field("failed", "What cannot be tried again"),
 )

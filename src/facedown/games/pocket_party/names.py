@@ -9,6 +9,7 @@ from facedown.games.pocket_party.moves import Topic
 from facedown.games.pocket_party.view import Fate
 
 VIRTUES: Final[dict[Fear, str]] = {"skull": "Courage", "puzzle": "Focus", "heart": "Empathy"}
+LADDER: Final = {0: "Calm", 1: "Tension", 2: "Crisis"}
 TITLES: Final[dict[Kind, str]] = {
     "character_1": "Character",
     "character_2": "Character",
