@@ -9,6 +9,7 @@ from rich import panel
 from rich.cells import cell_len
 from rich.columns import Columns
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -125,7 +126,8 @@ def _card(card: str | None) -> Text:
     return Text(f"[{_FACES.get(card, card)}]", f"{ink} on bright_white")
 
 
-def _line(line: Line, style: str) -> Text:
+def _line(line: Line, style: str) -> Padding:
     speaker = f"{line.speaker}: " if line.speaker else ""
     private = " (only you see this)" if line.audience is not None else ""
-    return Text.assemble("  ", speaker, line.text, (private, "italic"), style=style)
+    words = Text.assemble(speaker, line.text, (private, "italic"), style=style)
+    return Padding(words, (0, 2), expand=False)

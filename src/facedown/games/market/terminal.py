@@ -1,5 +1,6 @@
 """The Market's own layout in a terminal. Each resource has a shape as well as a colour."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias
 
@@ -12,16 +13,17 @@ from rich.text import Text
 
 from facedown.core import Role, Sight
 from facedown.core.text import counted
-from facedown.games.market.cards import KINDS, Amounts
+from facedown.games.market.cards import KINDS, Amounts, Card
 from facedown.games.market.rules import Market
 from facedown.games.market.view import MarketView
 
 Seen: TypeAlias = Sight[Market, MarketView]
 
 _SHAPES: Final = ("■", "▲", "◆")
-_COLOURS: Final = ("dark_orange3", "green3", "medium_purple1")
-_HOPE: Final = "gold3"
+_COLOURS: Final = ("dark_orange3", "spring_green4", "medium_purple3")  # Legible on dark and on light.
+_HOPE: Final = "dark_goldenrod"
 _CARD_WIDTH: Final = 19
+_MOST_CARDS_DRAWN: Final = 8
 _HOPE_BAR: Final = 10
 
 
@@ -37,7 +39,10 @@ def _parts(sight: Seen) -> Iterator[RenderableType]:
     )
     deck = f" · {counted(len(sight.game.deck), 'card')} in the deck"
     yield Text.assemble(("\nMarket" if view.market else "\nThe market is empty", "bold"), (deck, "dim"), sky)
-    cards = [_card(sight, card) for card in view.market]
+    crowded = len(view.market) > _MOST_CARDS_DRAWN
+    if crowded:
+        yield _price_list(sight)
+    cards = [] if crowded else [_card(sight, card) for card in view.market]
     if view.shown is not None:
         cards.append(_card(sight, view.shown, turned_up=True))
     yield from _row(cards)
@@ -76,16 +81,28 @@ def _building(sight: Seen, role: Role, kind: int) -> Text:
     )
 
 
+def _price_list(sight: Seen) -> Table:
+    grid = Table.grid(padding=(0, 2))
+    for number, copies in Counter(sight.view.market).items():
+        card = sight.game.card(number)
+        name = Text.assemble((card.name, "bold"), f" ×{copies}" if copies > 1 else "")
+        grid.add_row(_gives(card), name, *_price(sight, number))
+    return grid
+
+
 def _card(sight: Seen, card: int, turned_up: bool = False) -> Panel:
-    """Priced for the onlooker, or for whoever is to move."""
+    return _frame(sight, card, _price(sight, card, turned_up), turned_up)
+
+
+def _price(sight: Seen, card: int, turned_up: bool = False) -> list[Text]:
+    """For the onlooker, or for whoever is to move."""
     game, buyer = sight.game, min(sight.roles, default=sight.view.turn)
     missing = game.missing(buyer, card, turned_up)
     if any(missing):
         verdict = Text.assemble(("lack ", "dim"), _amounts(missing))
     else:
         verdict = Text.assemble(("✓ pay ", "bold"), _amounts(game.price(buyer, card, turned_up)))
-    cost = Text.assemble(("cost ", "dim"), _amounts(game.cost(card, turned_up)))
-    return _frame(sight, card, [cost, verdict], turned_up)
+    return [Text.assemble(("cost ", "dim"), _amounts(game.cost(card, turned_up))), verdict]
 
 
 def _held(sight: Seen, card: int | None) -> Panel:
@@ -96,17 +113,20 @@ def _held(sight: Seen, card: int | None) -> Panel:
 
 def _frame(sight: Seen, number: int, lines: list[Text], turned_up: bool = False) -> Panel:
     card = sight.game.card(number)
-    kind = KINDS.index(card.kind)
-    name = Text(card.name, "bold", no_wrap=True, overflow="ellipsis")
     return Panel(
-        Group(name, *lines),
+        Group(Text(card.name, "bold"), *lines),
         box.DOUBLE if turned_up else box.ROUNDED,
-        title=Text.assemble((f"★ {card.hope}", f"bold {_HOPE}"), f"  +{_SHAPES[kind]}"),
+        title=_gives(card),
         title_align="left",
         subtitle=Text("turned up") if turned_up else None,
         width=_CARD_WIDTH,
-        border_style=_COLOURS[kind],
+        border_style=_COLOURS[KINDS.index(card.kind)],
     )
+
+
+def _gives(card: Card) -> Text:
+    kind = KINDS.index(card.kind)
+    return Text.assemble((f"★ {card.hope}", f"bold {_HOPE}"), (f"  +{_SHAPES[kind]}", _COLOURS[kind]))
 
 
 def _amounts(amounts: Amounts) -> Text:
