@@ -13,6 +13,7 @@ from facedown.core.text import printable
 # Each command and the module whose `app` holds it. Only the one that is asked for is imported.
 _COMMANDS = {
     "serve": "serve",
+    "owner-key": "serve",
     "play": "play",
     "odds": "odds",
     "simulate": "simulate",

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -14,6 +15,16 @@ RuleFlag = Annotated[
     list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="Set one of the game's options.")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+DataFlag = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="Where tables are saved. Your user's data folder by default."),
+]
+
+
+def data_folder(flag: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return flag or user_data_path("facedown", appauthor=False)
 
 
 def read_rules(flags: Iterable[str] | None) -> dict[str, object]:

@@ -7,7 +7,7 @@ import time
 from base64 import urlsafe_b64encode
 
 from facedown.table.errors import Forbidden, Unknown
-from facedown.table.state import Seat, TableState
+from facedown.table.state import Claim, Seat, TableState
 
 TRANSFER_MINUTES = 15
 
@@ -32,6 +32,12 @@ def seat_for(state: TableState, token: str, playing_as: int | None = None) -> Se
         if seat.id == playing_as and seat.keeper == own.id:
             return seat
     raise Forbidden("That seat is not played on this device.")
+
+
+def claim_for(state: TableState, token: str) -> Claim | None:
+    return next(
+        (claim for claim in state.claims if hmac.compare_digest(claim.token_hash, hashed(token))), None
+    )
 
 
 def invite(state: TableState) -> str:

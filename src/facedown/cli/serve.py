@@ -1,0 +1,75 @@
+"""`facedown serve`."""
+
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+from facedown.cli.common import DataFlag, data_folder
+
+app = typer.Typer()
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: DataFlag = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on the same Wi-Fi join.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of it.")
+    ] = None,
+    open_to_all: Annotated[
+        bool, typer.Option("--open", help="With --public-url, let anyone make tables and run lab jobs.")
+    ] = False,
+) -> None:
+    """Serve the table, the odds and the lab to browsers.
+
+    Example: facedown serve --lan
+    """
+    import segno
+
+    from facedown.table import owner
+    from facedown.web import server
+    from facedown.web.app import create_app
+    from facedown.web.settings import Settings, as_origin
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    origin = as_origin(public_url) if public_url is not None else None
+    listener = server.listen(port, everywhere=lan)
+    port = listener.getsockname()[1]
+    address = server.lan_address() if lan else None
+    settings = Settings(data_folder(data), origin, address and f"http://{address}:{port}", open_to_all)
+    site = create_app(settings)
+
+    print(f"Facedown is at http://localhost:{port}")
+    print(f"Tables are saved in {settings.data}")
+    if settings.lan_url:
+        print(f"On the same Wi-Fi: {settings.lan_url}")
+        if "utf" in sys.stdout.encoding.lower():
+            segno.make(settings.lan_url).terminal(compact=True, border=2)
+    else:
+        print("This computer is on no network." if lan else "To let phones join, start it with --lan.")
+    if origin:
+        print(f"From anywhere: {origin}")
+    if settings.needs_owner_key:
+        # Output that is not a terminal is someone's log, and a key must not end up there.
+        if sys.stdout.isatty() and not owner.has_key(settings.data):
+            print(
+                f"Making tables needs the owner's key. It is shown only now: {owner.new_key(settings.data)}"
+            )
+        else:
+            print("Making tables needs the owner's key. `facedown owner-key` makes a new one.")
+    sys.stdout.flush()
+    server.run(site, listener)
+
+
+@app.command()
+def owner_key(data: DataFlag = None) -> None:
+    """Make a new owner's key for a server with --public-url. The old one stops working.
+
+    Example: facedown owner-key
+    """
+    from facedown.table import owner
+
+    print(owner.new_key(data_folder(data)))

@@ -1,0 +1,18 @@
+"""A table as one file."""
+
+import msgspec
+
+from facedown.table.outlook import as_data, line_data, readable
+from facedown.table.state import Seat
+from facedown.table.storage.database import FORMAT
+from facedown.table.table import Table
+
+
+def export_for_seat(table: Table, seat: Seat) -> bytes:
+    """The seat's own views and its whole log. It holds nobody else's secrets, and no way in."""
+    data = as_data(table, seat)
+    del data["invite"], data["claims"]
+    data["log"] = [line_data(line) for line in readable(table.state, seat, table.records.lines_before())][
+        ::-1
+    ]
+    return msgspec.json.encode({"format": FORMAT, "kind": "seat", **data})

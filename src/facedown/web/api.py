@@ -1,0 +1,195 @@
+"""The JSON API. The pages use it too."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route, WebSocketRoute
+
+from facedown import registry
+from facedown.core import Data, Name
+from facedown.odds.wording import fraction
+from facedown.table import access, commands
+from facedown.table.archive import export_for_seat
+from facedown.table.errors import Forbidden, TooMany
+from facedown.table.outlook import as_data, line_data, log_page
+from facedown.table.recap import recap
+from facedown.table.table import Table
+from facedown.web.exchange import download, hall_of, json_reply, query_number, read_json
+from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
+from facedown.web.live import live
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+NEW_TABLES_A_MINUTE = 60
+NEW_TABLE_BURST = 2000
+
+
+class NewTable(Data, frozen=True):
+    name: Name
+
+
+async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]]:
+    require_owner(request)
+    if not request.app.state.new_tables.allows(request):
+        raise TooMany(f"Slow down: the limit is {NEW_TABLES_A_MINUTE} new tables a minute from one address.")
+    return await hall_of(request).create(host)
+
+
+def with_token(request: Request, table: Table, reply: dict[str, Any]) -> Response:
+    response = json_reply(reply)
+    remember(request, response, SEAT_COOKIE + table.id, reply["token"])
+    return response
+
+
+async def create(request: Request) -> Response:
+    body = await read_json(request, NewTable)
+    return with_token(request, *await open_table(request, body.name))
+
+
+async def show(request: Request) -> Response:
+    return json_reply(as_data(*seated(request)))
+
+
+async def delete(request: Request) -> Response:
+    table, seat = seated(request)
+    if seat.id != table.state.host:
+        raise Forbidden("Only the host can delete the table.")
+    await table.delete()
+    return json_reply({"deleted": table.id})
+
+
+async def earlier_log(request: Request) -> Response:
+    return json_reply(
+        {"log": [line_data(line) for line in log_page(*seated(request), query_number(request, "before"))]}
+    )
+
+
+async def download_recap(request: Request) -> Response:
+    text = recap(*seated(request), whole="whole" in request.query_params)
+    return download(text, "recap.md", "text/markdown")
+
+
+async def transfer_code(request: Request) -> Response:
+    table, seat = seated(request)
+    return json_reply({"code": access.transfer_code(table.state, seat)})
+
+
+async def claim_status(request: Request) -> Response:
+    table = table_of(request)
+    return json_reply({"waiting": access.claim_for(table.state, token_for(request, table.id)) is not None})
+
+
+async def export(request: Request) -> Response:
+    table, seat = seated(request)
+    return download(export_for_seat(table, seat), f"facedown-{table.id}.json", "application/json")
+
+
+async def hint(request: Request) -> Response:
+    table, seat = seated(request)
+    match = table.state.match(request.path_params["match"])
+    return json_reply(await hall_of(request).advisers.hint(table, match, seat))
+
+
+async def odds(request: Request) -> Response:
+    table, seat = seated(request)
+    figures = await hall_of(request).advisers.odds(
+        table, table.state.match(request.path_params["match"]), seat
+    )
+    return json_reply(
+        {
+            "odds": [
+                {
+                    "key": each.key,
+                    "label": each.label,
+                    "chances": {name: fraction(p) for name, p in each.chances},
+                }
+                for each in figures
+            ]
+        }
+    )
+
+
+async def games(request: Request) -> Response:
+    return json_reply(
+        {
+            "games": [
+                {
+                    "game": box.id,
+                    "title": box.title,
+                    "players": box.players,
+                    "story": box.story,
+                    "options": [each for section in box.options().inputs().values() for each in section],
+                }
+                for box in registry.boxes()
+            ]
+        }
+    )
+
+
+def by_a_seat(kind: type[commands.Command]) -> Endpoint:
+    async def endpoint(request: Request) -> Response:
+        seated(request)  # Before the body is read, and again after: the seat may have gone meanwhile.
+        in_path = {name: value for name, value in request.path_params.items() if name != "table"}
+        command = await read_json(request, kind, **in_path)
+        table, seat = seated(request)
+        return json_reply(await table.do(command, seat))
+
+    return endpoint
+
+
+def by_a_newcomer(kind: type[commands.Command]) -> Endpoint:
+    async def endpoint(request: Request) -> Response:
+        command = await read_json(request, kind)
+        table = table_of(request)
+        return with_token(request, table, await table.do(command))
+
+    return endpoint
+
+
+_GAME = "/games/{match:int}"
+
+_POSTS: dict[str, Endpoint] = {
+    f"{_GAME}/moves": by_a_seat(commands.MakeMove),
+    f"{_GAME}/undo": by_a_seat(commands.TakeBack),
+    f"{_GAME}/rewind": by_a_seat(commands.Rewind),
+    f"{_GAME}/rematch": by_a_seat(commands.Rematch),
+    f"{_GAME}/roles": by_a_seat(commands.AssignRole),
+    f"{_GAME}/close": by_a_seat(commands.CloseGame),
+    f"{_GAME}/hint": hint,
+    "/games": by_a_seat(commands.StartGame),
+    "/seats": by_a_newcomer(commands.SitDown),
+    "/seats/local": by_a_seat(commands.AddLocalSeat),
+    "/seats/me": by_a_seat(commands.ChangeSeat),
+    "/seats/{seat:int}/remove": by_a_seat(commands.RemoveSeat),
+    "/claims": by_a_newcomer(commands.ClaimSeat),
+    "/claims/{code}": by_a_seat(commands.AnswerClaim),
+    "/transfer": by_a_newcomer(commands.TransferSeat),
+    "/settings": by_a_seat(commands.ChangeSettings),
+    "/invite": by_a_seat(commands.ReplaceInvite),
+    "/chat": by_a_seat(commands.Chat),
+    "/notes": by_a_seat(commands.SetNotes),
+    "/dice": by_a_seat(commands.RollDice),
+    "/cards": by_a_seat(commands.DrawCards),
+    "/delete": delete,
+}
+
+routes = [
+    Route("/api/tables/{table}", show),
+    Mount(
+        "/api/tables/{table}",
+        routes=[
+            *(Route(path, endpoint, methods=["POST"]) for path, endpoint in _POSTS.items()),
+            WebSocketRoute("/live", live),
+            Route("/log", earlier_log),
+            Route("/claims", claim_status),
+            Route("/export", export),
+            Route("/recap", download_recap),
+            Route("/transfer", transfer_code),
+            Route(f"{_GAME}/odds", odds),
+        ],
+    ),
+    Route("/api/tables", create, methods=["POST"]),
+    Route("/api/games", games),
+]

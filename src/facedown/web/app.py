@@ -1,0 +1,92 @@
+"""Puts the routes together, and answers each refusal with its status and its sentence."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.util import find_spec
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from facedown.core import IllegalMove, Refusal
+from facedown.table import errors
+from facedown.table.hall import Hall
+from facedown.table.storage.records import count_tables
+from facedown.table.workers import Workers
+from facedown.web import api, assets, home, pages
+from facedown.web.exchange import hall_of, json_reply
+from facedown.web.guard import Guard, Rate
+from facedown.web.identity import NotOwner
+from facedown.web.live import Sockets
+from facedown.web.rendering import page
+from facedown.web.settings import Settings
+
+_STATUS: dict[type[Refusal], int] = {
+    errors.Unknown: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.Stale: 409,
+    IllegalMove: 409,
+    errors.TooLarge: 413,
+    errors.TooMany: 429,
+    errors.Unavailable: 503,
+}
+
+
+def create_app(settings: Settings) -> Starlette:
+    hall = Hall(settings.data)
+    workers = Workers(1, queue=8, seconds=30)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with hall:
+            yield
+        workers.close()
+
+    routes: list[BaseRoute] = [
+        *api.routes,
+        *pages.routes,
+        *home.routes,
+        *assets.routes,
+        Route("/health", health),
+    ]
+    for name in ("odds", "decks", "lab"):
+        if find_spec(f"facedown.web.{name}"):
+            routes += import_module(f"facedown.web.{name}").routes
+    app = Starlette(
+        routes=routes,
+        middleware=[Middleware(Guard, settings)],
+        exception_handlers={Refusal: _refused, HTTPException: _refused},
+        lifespan=lifespan,
+    )
+    app.state.settings = settings
+    app.state.hall = hall
+    app.state.workers = workers
+    app.state.sockets = Sockets()
+    app.state.new_tables = Rate(api.NEW_TABLES_A_MINUTE / 60, api.NEW_TABLE_BURST)
+    return app
+
+
+async def health(request: Request) -> Response:
+    count_tables(hall_of(request).database)  # Fails if the database cannot be read.
+    return json_reply({"ok": True})
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        reason = {404: "There is nothing at that address.", 405: "That address takes another method."}.get(
+            status, error.detail
+        )
+    else:
+        status, reason = (
+            next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 400),
+            str(error),
+        )
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
+        return page(request, "refused.html", status, reason=reason, ask_for_key=isinstance(error, NotOwner))
+    return json_reply({"error": reason}, status)

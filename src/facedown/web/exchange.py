@@ -1,0 +1,94 @@
+"""Reading requests and writing replies, within limits."""
+
+import asyncio
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import msgspec
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from facedown.core import Refusal
+from facedown.core.text import quoted
+from facedown.core.validation import validated
+from facedown.table.errors import TooLarge
+from facedown.table.hall import Hall
+from facedown.table.workers import Workers
+from facedown.web.settings import Settings
+
+T = TypeVar("T")
+
+BODY_BYTES = 256 * 1024
+BODY_DEPTH = 16
+BODY_SECONDS = 60
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def settings_of(connection: HTTPConnection) -> Settings:
+    settings: Settings = connection.app.state.settings
+    return settings
+
+
+def workers_of(connection: HTTPConnection) -> Workers:
+    """For a page's own long work, such as an odds question. Tables never wait for it."""
+    workers: Workers = connection.app.state.workers
+    return workers
+
+
+async def read_bytes(request: Request, limit: int = BODY_BYTES) -> bytes:
+    too_large = TooLarge(f"That is too much to send at once: the limit is {limit // 1024:,} KB.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+    except (ClientDisconnect, TimeoutError):
+        raise Refusal(f"The request did not arrive whole within {BODY_SECONDS} seconds.") from None
+    return bytes(body)
+
+
+async def read_json(request: Request, kind: type[T], limit: int = BODY_BYTES, **also: object) -> T:
+    """A JSON object as `kind`, together with values from the path."""
+    too_deep = Refusal(f"That is nested too deeply: the limit is {BODY_DEPTH} levels.")
+    try:
+        body = msgspec.json.decode(await read_bytes(request, limit) or b"{}")
+    except RecursionError:
+        raise too_deep from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise Refusal("The request's body is not valid JSON.") from None
+    if not isinstance(body, dict):
+        raise Refusal("The request's body must be a JSON object.")
+    if _deeper_than(BODY_DEPTH, body):
+        raise too_deep
+    return validated(body | also, kind)
+
+
+def _deeper_than(levels: int, value: Any) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_deeper_than(levels - 1, part) for part in parts)
+
+
+def query_number(connection: HTTPConnection, name: str) -> int | None:
+    text = connection.query_params.get(name)
+    if text and not (text.isdecimal() and len(text) < 16):
+        raise Refusal(f"{name.capitalize()} must be a whole number, not {quoted(text)}.")
+    return int(text) if text else None
+
+
+def json_reply(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def download(content: bytes | str, name: str, media_type: str) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+    return Response(content, headers=headers, media_type=media_type)

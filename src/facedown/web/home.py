@@ -1,0 +1,96 @@
+"""The front page, and the short way from it into a game alone or against a bot."""
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from facedown import registry
+from facedown.core import Data, Name
+from facedown.table import owner
+from facedown.table.commands import CloseGame, StartGame
+from facedown.table.state import Level, Seat
+from facedown.table.table import Table
+from facedown.web.api import open_table
+from facedown.web.exchange import hall_of, json_reply, read_json, settings_of
+from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner, my_tables, remember
+from facedown.web.rendering import page
+
+SOLO_COOKIE = "solo"
+
+
+class QuickGame(Data, frozen=True):
+    game: str
+    name: Name = "Player"
+    bot: Level | None = None
+
+
+class OwnerKey(Data, frozen=True):
+    owner_key: str
+
+
+async def front_page(request: Request) -> Response:
+    shelf = hall_of(request).shelf
+    boxes = registry.boxes()
+    decks = {box.id: shelf.last_used(box.id) for box in boxes}
+    return page(
+        request, "home.html", boxes=boxes, decks=decks, tables=my_tables(request), owner=is_owner(request)
+    )
+
+
+def _own_table(request: Request) -> tuple[Table, Seat] | None:
+    """Each browser plays its quick games at one table, which therefore keeps its scores."""
+    wanted = request.cookies.get(SOLO_COOKIE)
+    return next(
+        (each for each in my_tables(request) if each[0].id == wanted and each[0].state.host == each[1].id),
+        None,
+    )
+
+
+async def quick_game(request: Request) -> Response:
+    asked = await read_json(request, QuickGame)
+    box, bots = registry.find(asked.game), (asked.bot,) if asked.bot else ()
+    token = None
+    if found := _own_table(request):
+        table, seat = found
+    else:
+        table, reply = await open_table(request, asked.name)
+        token = reply["token"]
+        seat = table.seat_for(token)
+    for finished in [match for match in table.state.matches if match.over]:
+        await table.do(CloseGame(finished.id), seat)
+    alike = (
+        match for match in table.state.matches if (match.game, tuple(match.bots.values())) == (box.id, bots)
+    )
+    if in_progress := next(alike, None):
+        match_id = in_progress.id
+    else:
+        deck = hall_of(request).shelf.last_used(box.id)
+        start = StartGame(box.id, players=(seat.id,), bots=bots, deck=deck.id if deck else None)
+        match_id = (await table.do(start, seat))["id"]
+    response = json_reply({"table": table.id, "id": match_id})
+    remember(request, response, SOLO_COOKIE, table.id)
+    if token:
+        remember(request, response, SEAT_COOKIE + table.id, token)
+    return response
+
+
+async def home_screen_icon(request: Request) -> Response:
+    found = _own_table(request)
+    return RedirectResponse(f"/t/{found[0].id}" if found else "/")
+
+
+async def unlock(request: Request) -> Response:
+    key = (await read_json(request, OwnerKey)).owner_key.strip()
+    if not owner.is_key(settings_of(request).data, key):
+        raise NotOwner("That is not the owner's key.")
+    response = json_reply({})
+    remember(request, response, OWNER_COOKIE, key)
+    return response
+
+
+routes = [
+    Route("/", front_page),
+    Route("/quick", quick_game, methods=["POST"]),
+    Route("/solo", home_screen_icon),
+    Route("/owner", unlock, methods=["POST"]),
+]

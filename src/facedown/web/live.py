@@ -1,0 +1,100 @@
+"""A seat's socket: its state at once, and again after each step."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from facedown.core import Refusal
+from facedown.table.errors import TooMany
+from facedown.table.outlook import as_data
+from facedown.table.state import Seat
+from facedown.table.table import Table
+from facedown.web.guard import Rate
+from facedown.web.identity import seated
+from facedown.web.scene import Scene
+
+SOCKETS = 5000
+SOCKETS_A_SEAT = 20
+MESSAGES_A_MINUTE = 120
+SEND_SECONDS = 20
+SEAT_GONE = 4401
+
+
+class Sockets:
+    """Counts the open sockets, which also tells who is here."""
+
+    def __init__(self) -> None:
+        self.by_device: Counter[tuple[str, int]] = Counter()
+        self.total = 0
+
+    def enter(self, table: Table, seat: Seat) -> Callable[[], None]:
+        device = (table.id, seat.keeper or seat.id)
+        if self.total >= SOCKETS:
+            raise TooMany(f"This server keeps at most {SOCKETS:,} live connections.")
+        if self.by_device[device] >= SOCKETS_A_SEAT:
+            raise TooMany(f"A seat can have at most {SOCKETS_A_SEAT} live connections. Close some tabs.")
+        self.by_device[device] += 1
+        self.total += 1
+
+        def leave() -> None:
+            self.by_device[device] -= 1
+            self.total -= 1
+            if not self.by_device[device]:
+                del self.by_device[device]
+
+        return leave
+
+
+async def live(socket: WebSocket) -> None:
+    table, seat = seated(socket)
+    leave = socket.app.state.sockets.enter(table, seat)
+    changed = asyncio.Event()
+    changed.set()
+    table.listeners.add(changed.set)
+    tasks = []
+    try:
+        await socket.accept()
+        tasks = [asyncio.create_task(work(socket, changed)) for work in (_send, _listen)]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+                task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        table.listeners.discard(changed.set)
+        leave()
+
+
+async def _send(socket: WebSocket, changed: asyncio.Event) -> None:
+    """Holds no queue: a slow reader gets the latest state when it is ready, and delays nobody else."""
+    while await changed.wait():
+        changed.clear()
+        async with asyncio.timeout(SEND_SECONDS):
+            try:
+                table, seat = seated(socket)
+            except Refusal:
+                await socket.close(SEAT_GONE, "This seat is no longer yours.")
+                return
+            page = socket.query_params.get("page")
+            state = (
+                {"html": Scene(socket, table, seat, page == "screen").html()}
+                if page
+                else as_data(table, seat)
+            )
+            await socket.send_text(msgspec.json.encode(state).decode())
+
+
+async def _listen(socket: WebSocket, changed: asyncio.Event) -> None:
+    """Any message asks for the state again, which is how a page learns that its socket still works."""
+    rate = Rate(MESSAGES_A_MINUTE / 60, MESSAGES_A_MINUTE)
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        if not rate.allows(socket):
+            async with asyncio.timeout(SEND_SECONDS):
+                await socket.close(1008, f"The limit is {MESSAGES_A_MINUTE} messages a minute.")
+            return
+        changed.set()

@@ -1,0 +1,110 @@
+"""A seat's moves and forms, as a game's template picks them up."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import blake2s
+from typing import Any
+from urllib.parse import urlencode
+
+import msgspec
+
+from facedown.core import Form, Move, Refusal, Role
+from facedown.table.outlook import GameOutlook, Hand
+
+
+@dataclass(eq=False)
+class Offer:
+    outlook: GameOutlook
+    hand: Hand
+    move: Move
+    form: Form | None = None
+    placed: bool = False
+
+    @property
+    def role(self) -> Role:
+        return self.hand.role
+
+    @property
+    def label(self) -> str:
+        wording = self.outlook.box.wording
+        return self.form.title if self.form else wording.label(self.outlook.sight, self.role, self.move)
+
+    @cached_property
+    def risk(self) -> str:
+        return self.outlook.box.wording.risk(self.outlook.sight, self.role, self.move)
+
+    @property
+    def path(self) -> str:
+        return f"games/{self.outlook.match.id}/moves"
+
+    @property
+    def body(self) -> dict[str, Any]:
+        return {"move": self.hand.wire(self.move)}
+
+    @property
+    def key(self) -> str:
+        """The same from step to step, so that an update leaves focus and half-typed text where they are."""
+        open_fields = {field.name for field in self.form.fields} if self.form else ()
+        fixed = [value for name, value in msgspec.to_builtins(self.move).items() if name not in open_fields]
+        title = self.form.title if self.form else ""
+        return blake2s(f"{self.role} {title} {fixed}".encode(), digest_size=6).hexdigest()
+
+    @property
+    def panel(self) -> str:
+        return f"games/{self.outlook.match.id}/form?{urlencode({'key': self.key})}"
+
+    def filled(self, **fields: object) -> "Offer":
+        """A form with some answers given, to send in one tap."""
+        assert self.form is not None
+        move = msgspec.structs.replace(self.move, **fields)
+        return replace(self, move=move, form=Form(self.form.title, move))
+
+
+class Offers:
+    """Moves are asked for by their `type`. Whatever a template leaves out, the frame still shows."""
+
+    def __init__(self, outlook: GameOutlook) -> None:
+        self._outlook = outlook
+        self._moves = [Offer(outlook, hand, move) for hand in outlook.hands for move in hand.moves]
+        self.every_form = [
+            Offer(outlook, hand, form.default, form) for hand in outlook.hands for form in hand.forms
+        ]
+
+    def all(self, kind: str, role: Role | None = None, **fields: object) -> list[Offer]:
+        offers = _matching(self._moves, kind, role, fields)
+        for offer in offers:
+            offer.placed = True
+        return offers
+
+    def one(self, kind: str, role: Role | None = None, **fields: object) -> Offer | None:
+        for offer in _matching(self._moves, kind, role, fields):
+            offer.placed = True
+            return offer
+        return None
+
+    def forms(self, kind: str, role: Role | None = None, **fields: object) -> list[Offer]:
+        return _matching(self.every_form, kind, role, fields)
+
+    def form(self, kind: str, role: Role | None = None, **fields: object) -> Offer | None:
+        return next(iter(self.forms(kind, role, **fields)), None)
+
+    def left(self) -> list[Offer]:
+        return [offer for offer in self._moves if not offer.placed]
+
+    def why_not(self, kind: str, role: Role, **fields: object) -> str:
+        """Why a move is not on offer to one of this seat's roles."""
+        try:
+            move = self._outlook.box.read_move({"type": kind, **msgspec.to_builtins(fields)})
+        except Refusal as refusal:
+            raise TypeError(str(refusal)) from None  # The template's mistake, not the player's.
+        return self._outlook.sight.game.refusal(role, move) or ""
+
+
+def _matching(offers: list[Offer], kind: str, role: Role | None, fields: dict[str, object]) -> list[Offer]:
+    return [
+        offer
+        for offer in offers
+        if offer.move.__struct_config__.tag == kind
+        and role in (None, offer.role)
+        and all(getattr(offer.move, name) == value for name, value in fields.items())
+    ]

@@ -1,0 +1,122 @@
+"""The pages of a table, and the panels that open over them."""
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from facedown import registry
+from facedown.core import Refusal
+from facedown.table import access
+from facedown.table.commands.games import can_be_a_bot
+from facedown.table.errors import Unknown
+from facedown.table.outlook import log_page
+from facedown.web.exchange import hall_of, query_number
+from facedown.web.identity import SEAT_COOKIE, remember, seated, table_of, token_for
+from facedown.web.rendering import page
+from facedown.web.scene import Scene
+
+
+def _scene(request: Request) -> Scene:
+    return Scene(request, *seated(request), screen=request.query_params.get("page") == "screen")
+
+
+async def table_page(request: Request) -> Response:
+    table = table_of(request)
+    token = token_for(request, table.id)
+    if claim := access.claim_for(table.state, token):
+        return page(request, "waiting.html", claim=claim, name=table.state.seat(claim.seat).name)
+    table.seat_for(token)
+    try:
+        scene = _scene(request)
+    except Refusal:  # The seat that this device was playing as has gone.
+        return RedirectResponse(request.url.path)
+    response = HTMLResponse(scene.html("table.html", request=request))
+    remember(request, response, SEAT_COOKIE + table.id, token)  # A campaign outlasts any one cookie.
+    return response
+
+
+async def join(request: Request) -> Response:
+    table, invite = table_of(request), request.path_params["invite"]
+    try:
+        table.seat_for(token_for(request, table.id))
+    except Unknown:
+        access.check_invite(table.state, invite)
+        return page(request, "join.html", state=table.state, invite=invite)
+    return RedirectResponse(f"/t/{table.id}")
+
+
+async def transfer(request: Request) -> Response:
+    table, code = table_of(request), request.path_params["code"]
+    return page(
+        request,
+        "transfer.html",
+        state=table.state,
+        code=code,
+        seat=access.seat_to_transfer(table.state, code),
+    )
+
+
+def panel(template: str) -> Route:
+    async def endpoint(request: Request) -> Response:
+        return HTMLResponse(_scene(request).html(f"panels/{template}.html"))
+
+    return Route(f"/t/{{table}}/{template}", endpoint)
+
+
+async def start_panel(request: Request) -> Response:
+    scene, box, shelf = _scene(request), registry.find(request.path_params["game"]), hall_of(request).shelf
+    decks, last = shelf.decks(box.id), shelf.last_used(box.id)
+    return HTMLResponse(scene.html("panels/start.html", box=box, decks=decks, last_deck=last))
+
+
+async def device_panel(request: Request) -> Response:
+    table, seat = seated(request)
+    path = f"/move/{table.id}/{access.transfer_code(table.state, seat)}"
+    return HTMLResponse(
+        _scene(request).html("panels/device.html", path=path, minutes=access.TRANSFER_MINUTES)
+    )
+
+
+async def history_panel(request: Request) -> Response:
+    scene = _scene(request)
+    lines = log_page(scene.table, scene.seat, query_number(request, "before"))
+    return HTMLResponse(scene.html("panels/history.html", lines=lines))
+
+
+async def game_panel(request: Request) -> Response:
+    scene = _scene(request)
+    context = scene.game_context(scene.state.match(request.path_params["match"]))
+    return HTMLResponse(scene.html("panels/game.html", can_be_a_bot=can_be_a_bot, **context))
+
+
+async def form_panel(request: Request) -> Response:
+    scene = _scene(request)
+    context = scene.game_context(scene.state.match(request.path_params["match"]))
+    offers = (offer for offer in context["offers"].every_form if offer.key == request.query_params.get("key"))
+    return HTMLResponse(scene.html("panels/form.html", offer=next(offers, None), **context))
+
+
+async def odds_strip(request: Request) -> Response:
+    scene = _scene(request)
+    match = scene.state.match(request.path_params["match"])
+    figures = await hall_of(request).advisers.odds(scene.table, match, scene.seat)
+    return HTMLResponse(scene.html("odds_strip.html", figures=figures))
+
+
+async def help_panel(request: Request) -> Response:
+    return page(request, "panels/help.html", box=registry.find(request.path_params["game"]))
+
+
+routes = [
+    Route("/t/{table}", table_page),
+    Route("/join/{table}/{invite}", join),
+    Route("/move/{table}/{code}", transfer),
+    *map(panel, ("people", "games", "extras", "qr")),
+    Route("/t/{table}/start/{game}", start_panel),
+    Route("/t/{table}/device", device_panel),
+    Route("/t/{table}/history", history_panel),
+    Route("/t/{table}/games/{match:int}", game_panel),
+    Route("/t/{table}/games/{match:int}/form", form_panel),
+    Route("/t/{table}/games/{match:int}/odds", odds_strip),
+    Route("/help/{game}", help_panel),
+]

@@ -1,0 +1,137 @@
+"""What one seat's page shows of a table."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from facedown import registry
+from facedown.core import GM
+from facedown.table import access
+from facedown.table.advisers import hintable
+from facedown.table.errors import Unavailable
+from facedown.table.outlook import GameOutlook, game_outlook, log_page
+from facedown.table.state import Line, Match, Score, Seat
+from facedown.table.table import Table, report_fault
+from facedown.web.exchange import settings_of
+from facedown.web.offers import Offers
+from facedown.web.rendering import jinja
+from facedown.web.settings import is_loopback
+
+
+class Scene:
+    """A shared screen shows only what a spectator sees, whoever opened it."""
+
+    def __init__(self, connection: HTTPConnection, table: Table, seat: Seat, screen: bool = False) -> None:
+        self._connection = connection
+        self.table = table
+        self.state = table.state
+        self.screen = screen
+        self.seat = None if screen else seat
+        self.is_host = not screen and seat.id == table.state.host
+        self.boxes = registry.boxes
+        self._outlooks: dict[int, GameOutlook] = {}
+
+    def html(self, template: str = "live.html", **context: object) -> str:
+        return jinja.get_template(template).render(scene=self, state=self.state, seat=self.seat, **context)
+
+    def outlook(self, match: Match) -> GameOutlook:
+        if match.id not in self._outlooks:
+            self._outlooks[match.id] = game_outlook(self.table, match, self.seat)
+        return self._outlooks[match.id]
+
+    def game_context(self, match: Match) -> dict[str, Any]:
+        """All that a game's template gets. None of it knows more than this seat does."""
+        outlook = self.outlook(match)
+        sight = outlook.sight
+        return {
+            "match": match,
+            "outlook": outlook,
+            "box": outlook.box,
+            "words": outlook.box.wording,
+            "sight": sight,
+            "view": sight.view,
+            "game": sight.game,
+            "names": sight.names,
+            "roles": sight.roles,
+            "owed": sight.owed,
+            "me": next((role for role in sight.roles if role > GM), None),
+            "is_gm": GM in sight.roles,
+            "offers": Offers(outlook),
+            "screen": self.screen,
+            "can_hint": hintable(outlook) is not None,
+        }
+
+    def game_html(self, match: Match) -> Markup:
+        try:
+            template = jinja.select_template([f"{match.game}/table.html", "game.html"])
+            return Markup(self.html(template.name or "", **self.game_context(match)))
+        except Exception as fault:
+            reason = fault if isinstance(fault, Unavailable) else report_fault(self.table.id, fault)
+            return Markup(self.html("broken.html", match=match, reason=str(reason)))
+
+    def need(self, match: Match) -> str:
+        """Empty unless the game waits for this seat, and different for each new question."""
+        with suppress(Unavailable):
+            if (outlook := self.outlook(match)).needed:
+                return " ".join(hand.at for hand in outlook.hands if hand.role in outlook.waiting_on)
+        return ""
+
+    @cached_property
+    def log(self) -> list[Line]:
+        return log_page(self.table, self.seat)
+
+    def can_rewind_to(self, line: Line) -> bool:
+        games = (match for match in self.state.matches if match.id == line.match)
+        return self.is_host and line.kind == "story" and any(line.seq < match.step for match in games)
+
+    @cached_property
+    def device_seats(self) -> list[Seat]:
+        device = self.seat and (self.seat.keeper or self.seat.id)
+        return [seat for seat in self.state.seats if (seat.keeper or seat.id) == device]
+
+    def pass_to(self) -> tuple[Seat, bool] | None:
+        """The seat on this device that is needed next, and whether it has secrets from the present one."""
+        if len(self.device_seats) < 2 or any(map(self.need, self.state.matches)):
+            return None
+        for seat in self.device_seats:
+            other = Scene(self._connection, self.table, seat)
+            if any(map(other.need, self.state.matches)):
+                return seat, other._views() != self._views()
+        return None
+
+    def _views(self) -> list[object]:
+        with suppress(Unavailable):
+            return [self.outlook(match).sight.view for match in self.state.matches]
+        return [self.seat]
+
+    def is_here(self, seat: Seat) -> bool:
+        return (self.table.id, seat.keeper or seat.id) in self._connection.app.state.sockets.by_device
+
+    def best_scores(self, match: Match) -> list[Score]:
+        """This table's solo games with the same deck and variant as `match`, the best first."""
+        scores = [score for score in self.table.records.scores() if score.game == match.game]
+        variants = [score.variant for score in scores if score.match == match.id]
+        return sorted(
+            (score for score in scores if score.variant in variants), key=lambda score: -score.points
+        )
+
+    @cached_property
+    def addresses(self) -> dict[str, str]:
+        """Where other devices can reach this server, by who would use each address."""
+        settings, url = settings_of(self._connection), self._connection.url
+        own = f"{'https' if url.is_secure else 'http'}://{url.netloc}"
+        found = {"On the same Wi-Fi": settings.lan_url, "From anywhere": settings.public_url}
+        if not any(found.values()):
+            return {"": own}
+        return {who: address for who, address in found.items() if address}
+
+    @property
+    def only_this_computer(self) -> bool:
+        return "" in self.addresses and is_loopback(self._connection.url.hostname or "")
+
+    @property
+    def invite_path(self) -> str:
+        return f"/join/{self.table.id}/{access.invite(self.state)}"

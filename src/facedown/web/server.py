@@ -1,0 +1,52 @@
+"""Listens, and finds the address that phones on the same network can use."""
+
+import os
+import socket
+from ipaddress import ip_address
+
+import ifaddr
+import uvicorn
+from starlette.applications import Starlette
+
+from facedown.core import Refusal
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+
+
+def listen(port: int, *, everywhere: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("" if everywhere else "127.0.0.1", port), backlog=1024)
+    except OSError as error:
+        raise Refusal(
+            f"Port {port} cannot be used ({os.strerror(error.errno or 0)}). Choose another with --port."
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def lan_address() -> str | None:
+    """A real adapter's address before a virtual one's, and a home network's before any other."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+        and not ip_address(ip.ip).is_loopback
+        and not ip_address(ip.ip).is_link_local
+    ]
+    return min(found)[2] if found else None
+
+
+def run(app: Starlette, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app,
+        # Invites and transfer codes are parts of addresses, so no address is logged.
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        ws_max_size=4096,
+        ws_per_message_deflate=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=3,
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,133 @@
+// A table's page: applies each update, and keeps what is this device's own business, such as which game is in front.
+
+import { signal } from "./attention.js";
+import { stayConnected } from "./connection.js";
+import { memory } from "./forms.js";
+import { morph, parse } from "./morph.js";
+import { on, refreshPanel } from "./page.js";
+import { fragment } from "./requests.js";
+
+const live = document.querySelector("#live");
+const curtain = document.querySelector("#curtain");
+const gamesIn = (root) => [...root.querySelectorAll(".game")];
+
+let front = new URLSearchParams(location.search).get("game");
+let needs = null; // By game, what it asked of this seat at the last update.
+let shownAt = Date.now();
+
+function setQuery(name, value) {
+  const url = new URL(location);
+  if (url.searchParams.get(name) === value) return;
+  url.searchParams.set(name, value);
+  history.replaceState(null, "", url);
+}
+
+/** A new game comes forward, and so does one that needs you, unless you are typing. */
+function chooseFront(games) {
+  const present = games.find((game) => game.dataset.match === front);
+  const asks = (game) => game.dataset.need;
+  const isNew = (game) => needs && !needs.has(game.dataset.match);
+  const newlyAsks = (game) => asks(game) && asks(game) !== needs?.get(game.dataset.match);
+  const released = present && !asks(present) && needs?.get(front);
+  const typing = document.activeElement.matches("input, textarea") && document.activeElement.value;
+
+  let next = present;
+  if (!present) next = games.findLast(isNew) ?? games.find(asks) ?? games.at(-1);
+  else if (needs && !typing && !newlyAsks(present)) {
+    next = games.findLast(isNew) ?? games.find(newlyAsks) ?? (released && games.find(asks)) ?? present;
+  }
+  front = (next || present)?.dataset.match;
+  signal(games.some(asks), needs && games.some(newlyAsks));
+  needs = new Map(games.map((game) => [game.dataset.match, asks(game)]));
+}
+
+function dress(root) {
+  for (const game of gamesIn(root)) {
+    game.classList.toggle("front", game.dataset.match === front);
+    game.classList.toggle("taught", Boolean(memory.get(`taught ${game.dataset.game}`)));
+    if (game.classList.contains("over")) memory.set(`taught ${game.dataset.game}`, "yes");
+  }
+  for (const tab of root.querySelectorAll("[data-show]")) tab.setAttribute("aria-pressed", tab.dataset.show === front);
+}
+
+/** Fills the parts that are fetched apart, such as the odds, so that they never hold up a move. */
+function loadParts() {
+  const seq = live.querySelector("[data-seq]").dataset.seq;
+  for (const part of live.querySelectorAll("[data-load]")) {
+    if (part.closest(".game:not(.front)") || part.dataset.keptSeq === seq) continue;
+    part.dataset.keptSeq = seq;
+    part.setAttribute("aria-busy", "true");
+    fragment(part.dataset.load)
+      .catch(() => "")
+      .then((html) => {
+        if (part.dataset.keptSeq !== seq) return;
+        morph(part, parse(html));
+        part.removeAttribute("aria-busy");
+      });
+  }
+}
+
+function tickClocks() {
+  for (const clock of live.querySelectorAll("[data-seconds]")) {
+    const left = Math.max(0, Math.round(clock.dataset.seconds - (Date.now() - shownAt) / 1000));
+    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  }
+}
+
+function settle() {
+  if (front) setQuery("game", front);
+  loadParts();
+  tickClocks();
+}
+
+function show(html) {
+  const next = parse(html);
+  const focused = document.activeElement;
+  chooseFront(gamesIn(next));
+  dress(next);
+  morph(live, next);
+  shownAt = Date.now();
+  curtain.querySelector("button").disabled = false;
+  // The button that was pressed has often gone. Leave the keyboard next to the new choices.
+  if (!focused.isConnected) live.querySelector(".front .prompt")?.focus({ preventScroll: true });
+  settle();
+  refreshPanel();
+  const follow = live.querySelector("[data-follow]");
+  if (follow) playAs(follow.dataset.follow);
+}
+
+function playAs(seat) {
+  setQuery("seat", seat);
+  for (const part of live.querySelectorAll("[data-load]")) delete part.dataset.keptSeq;
+  reconnect();
+}
+
+function redress() {
+  dress(live);
+  settle();
+}
+
+on("click", "[data-show]", (tab) => {
+  front = tab.dataset.show;
+  redress();
+});
+on("click", "[data-hide-tips]", (button) => {
+  memory.set(`taught ${button.dataset.hideTips}`, "yes");
+  redress();
+});
+on("click", "[data-story]", () => {
+  const reading = document.body.classList.toggle("reading");
+  live.querySelector(reading ? ".story .close" : ".bar [data-story]").focus();
+});
+on("click", "[data-seat]", (button) => {
+  document.querySelector("#panel").close();
+  curtain.querySelector("button span").textContent = button.dataset.name;
+  curtain.querySelector("button").disabled = true;
+  curtain.showModal();
+  playAs(button.dataset.seat);
+});
+
+chooseFront(gamesIn(live));
+redress();
+setInterval(tickClocks, 500);
+const reconnect = stayConnected(show);
