@@ -97,7 +97,8 @@ def check_page(page):
         assert results.violations_count == 0, results.generate_report()
     spilling = page.evaluate(
         """[...document.querySelectorAll("html, .play, .front .board, .front .dock, .glance, #panel")]
-            .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.className || each.tagName)"""
+            .filter(each => each.scrollWidth > each.clientWidth + 1)
+            .map(each => each.className || each.tagName)"""
     )
     assert not spilling
 

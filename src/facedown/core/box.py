@@ -43,7 +43,9 @@ class Box:
     - `policies.py`: heuristic bots, and the rollouts of a search;
     - `questions.py`: its odds;
     - `study.py`: what a balance report measures;
-    - `sheet.py`: how a sheet's rows become its deck.
+    - `sheet.py`: how a sheet's rows become its deck;
+    - `encoding.py`: its moves and views in numbers, for the adapters;
+    - `terminal.py`: its layout in a terminal.
     """
 
     id: str

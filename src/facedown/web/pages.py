@@ -58,7 +58,7 @@ async def transfer(request: Request) -> Response:
 
 def panel(template: str) -> Route:
     async def endpoint(request: Request) -> Response:
-        return HTMLResponse(_scene(request).html(f"panels/{template}.html"))
+        return HTMLResponse(Scene(request, *seated(request)).html(f"panels/{template}.html"))
 
     return Route(f"/t/{{table}}/{template}", endpoint)
 
@@ -111,7 +111,7 @@ routes = [
     Route("/t/{table}", table_page),
     Route("/join/{table}/{invite}", join),
     Route("/move/{table}/{code}", transfer),
-    *map(panel, ("people", "games", "extras", "qr")),
+    *map(panel, ("people", "games", "character", "extras", "qr")),
     Route("/t/{table}/start/{game}", start_panel),
     Route("/t/{table}/device", device_panel),
     Route("/t/{table}/history", history_panel),

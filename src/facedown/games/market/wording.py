@@ -10,12 +10,17 @@ from facedown.games.market.view import MarketView
 
 MarketSight = Sight[Market, MarketView]
 
+_SINGULAR = {"Fiddleheads": "Fiddlehead"}
+
 
 def amounts(counts: Amounts, resources: tuple[str, str, str]) -> str:
-    """`2 Compost and 1 Synth Light`."""
-    return (
-        listed(f"{count} {name}" for count, name in zip(counts, resources, strict=True) if count) or "nothing"
+    """`2 Compost and 1 Fiddlehead`."""
+    parts = (
+        counted(count, _SINGULAR.get(name, name), name)
+        for count, name in zip(counts, resources, strict=True)
+        if count
     )
+    return listed(parts) or "nothing"
 
 
 def card_text(card: Card, resources: tuple[str, str, str]) -> str:
@@ -51,7 +56,7 @@ class MarketWording(Wording[Market, MarketView]):
         if any(game.players[role].owned for role in sight.roles):
             return "Each card that you own takes 1 of its kind off every cost, for good."
         if game.solo:
-            return f"Aim for {game.target} Hope. Gather cards to sell for resources, and Explore for cards to buy."
+            return f"Aim for {game.target} Hope. Gather cards to sell, and Explore for cards to buy."
         return f"First to {game.target} Hope wins. Gather resources, then Explore for cards to buy."
 
     def label(self, sight: MarketSight, role: Role, move: Move) -> str:
