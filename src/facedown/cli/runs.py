@@ -23,9 +23,7 @@ LOG_EVERY = 10
 
 
 class Run:
-    def __init__(
-        self, experiment: Experiment, workers: int | None, keep: Path | None, report: Path | None
-    ) -> None:
+    def __init__(self, experiment: Experiment, keep: Path | None, report: Path | None) -> None:
         """Refuses now whatever would otherwise go wrong after the games were played."""
         for path in filter(None, (keep, report)):
             if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
@@ -36,28 +34,35 @@ class Run:
             from facedown.lab.reports.page import check_extra
 
             check_extra()
-        self._experiment, self._workers = experiment, workers or all_cores()
+        self._experiment = experiment
         self._keep, self._report = keep, report
         self._tally, self.looks = keeping.resume(keep, experiment)
         self.stopped = False
 
-    def play(self, games: int) -> Tally:
+    def play(self, games: int, workers: int | None, cluster: str | None) -> Tally:
         first, goal = self._tally.games, self._tally.games + games
+        if cluster is None:
+            steps = run(self._experiment, goal, workers or all_cores(), self._tally)
+        elif workers is None:
+            from facedown.lab.simulation.cluster import run_on_cluster
+
+            steps = run_on_cluster(self._experiment, goal, cluster, self._tally)
+        else:
+            raise Refusal("A cluster has its own workers, so leave out --workers.")
         try:
-            with (
-                _progress(first, goal) as show,
-                closing(run(self._experiment, goal, self._workers, self._tally)) as steps,
-            ):
-                for self._tally in steps:
-                    show(self._tally.games)
+            with _progress(first, goal) as show, closing(steps):
+                for tally in steps:
+                    self._tally = tally
+                    show(tally.games)
         except KeyboardInterrupt:
             self.stopped = True
             print(f"Stopped after {counted(self._tally.games, 'game')}.", file=sys.stderr)
+        finally:
+            self.looks += self._tally.games > first
+            if self._keep and self._tally.games:
+                keeping.keep(self._keep, self._experiment, keeping.Kept(self._tally, self.looks))
         if not self._tally.games:
             raise typer.Exit(130)
-        self.looks += 1
-        if self._keep:
-            keeping.keep(self._keep, self._experiment, keeping.Kept(self._tally, self.looks))
         return self._tally
 
     def present(self, report: "Report", *, quiet: bool, tables: bool) -> None:

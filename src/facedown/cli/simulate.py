@@ -31,6 +31,9 @@ WorkersFlag = Annotated[
     int | None,
     typer.Option(metavar="W", min=1, max=256, help="How many processes.", show_default="all cores"),
 ]
+ClusterFlag = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is there.")
+]
 TargetFlag = Annotated[int | None, typer.Option(metavar="N", help="Short for --rule target=N.")]
 ScenarioFlag = Annotated[
     Path | None,
@@ -58,6 +61,7 @@ def simulate(
     players: PlayersFlag = None,
     seed: SeedFlag = 1,
     workers: WorkersFlag = None,
+    cluster: ClusterFlag = None,
     deck: DeckFlag = None,
     scenario: ScenarioFlag = None,
     target: TargetFlag = None,
@@ -90,8 +94,8 @@ def simulate(
 
         experiment = balance_experiment(setup)
 
-    run = Run(experiment, workers, keep, report)
-    tally = run.play(games)
+    run = Run(experiment, keep, report)
+    tally = run.play(games, workers, cluster)
     summary = summarize(Figures(setup, tally.setups[0])) | {"stopped": run.stopped}
     if experiment.observed or not json:
         from facedown.lab.reports import balance_report
@@ -128,6 +132,7 @@ def compare(
     games: GamesFlag = 10_000,
     players: PlayersFlag = None,
     workers: WorkersFlag = None,
+    cluster: ClusterFlag = None,
     target: TargetFlag = None,
     rotate: RotateFlag = True,
     detail: Annotated[bool, typer.Option("--detail", help="Print every figure.")] = False,
@@ -168,9 +173,9 @@ def compare(
         )
         for rules, deck, scenario, seed in both
     ]
-    experiment = Experiment(tuple(setups), observed=True)
-    run = Run(experiment, workers, keep, report)
-    comparison = Comparison(experiment, run.play(games), run.looks)
+    experiment = Experiment(tuple(setups), observed=2)
+    run = Run(experiment, keep, report)
+    comparison = Comparison(experiment, run.play(games, workers, cluster), run.looks)
     run.present(comparison.report(), quiet=json, tables=detail)
     if json:
         print_json(comparison.summarize() | {"stopped": run.stopped})

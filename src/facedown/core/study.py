@@ -5,6 +5,7 @@ Wins, endings and decisions are counted for every game, so a game needs no study
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from facedown.core.game import Game
@@ -80,7 +81,7 @@ class Sweep:
 
     title: str
     versions: Mapping[str, Any]
-    """By a label that can begin a sentence: `With 4 Hero cards`."""
+    """By a short label: `4 Hero cards`."""
     note: str = ""
 
 
@@ -97,6 +98,8 @@ class Observer(Generic[GameT]):
 
 class Study(Generic[GameT]):
     measures: tuple[Measure, ...] = ()
+    endings: Mapping[str, str] = MappingProxyType({})
+    """Words for endings whose names will not do. A win goes first."""
     score = "score"
     """What the game calls the points in `Result.scores`."""
 
@@ -105,8 +108,7 @@ class Study(Generic[GameT]):
         return game.roles()
 
     def ending(self, name: str) -> str:
-        """A result's ending in words."""
-        return spoken(name)
+        return self.endings.get(name) or spoken(name)
 
     def observer(self, game: GameT) -> Observer[GameT]:
         return Observer()

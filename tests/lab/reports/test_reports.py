@@ -29,7 +29,7 @@ def alerts(report):
 
 
 def compare(before, after, games):
-    experiment = Experiment((before, after), observed=True)
+    experiment = Experiment((before, after), observed=2)
     return Comparison(experiment, tally_of(experiment, games))
 
 

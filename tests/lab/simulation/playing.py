@@ -19,7 +19,7 @@ def tally_of(experiment, games, workers=1, tally=None):
     return last
 
 
-def figures_of(setup, games, workers=1, observed=False):
+def figures_of(setup, games, workers=1, observed=0):
     return Figures(setup, tally_of(Experiment((setup,), observed), games, workers).setups[0])
 
 

@@ -23,7 +23,7 @@ def test_a_game_that_declares_only_its_box_gets_its_true_odds():
 
 
 def test_any_number_of_workers_gives_the_same_tally():
-    experiment = Experiment((arrange(market, bots=["greedy", "random", "random"]),), observed=True)
+    experiment = Experiment((arrange(market, bots=["greedy", "random", "random"]),), observed=1)
     assert tally_of(experiment, 60, workers=1) == tally_of(experiment, 60, workers=3)
 
 

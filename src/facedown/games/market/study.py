@@ -25,6 +25,7 @@ _ACTIONS: Final[dict[type[Move], str]] = {
     Sell: "Sell",
     Sacrifice: "Sacrifice",
 }
+_ENDINGS: Final = {"won": "Won, below the top rank", "top_rank": "Won with the top rank"}
 _NO_PROOF: Final = (
     "This is no proof of cause: whoever is ahead buys more cards, and can afford dearer ones, "
     "so nearly every card goes with winning."
@@ -73,6 +74,7 @@ def _actions_on_offer(game: Market) -> list[str]:
 
 class MarketStudy(Study[Market]):
     score = "Hope"
+    endings = _ENDINGS
     measures = (
         Measure(
             "turns",

@@ -9,7 +9,7 @@ from facedown.core.study import Estimate, Finding, Measure
 from facedown.core.text import counted, listed
 from facedown.lab.reports import about, sweeps
 from facedown.lab.reports.document import Report, Row, Section
-from facedown.lab.reports.words import label_of, points, worth_showing
+from facedown.lab.reports.words import capital, label_of, points, worth_showing
 from facedown.lab.simulation import Experiment, Figures, Setup, Tally
 from facedown.lab.simulation.statistics import share
 from facedown.lab.simulation.tally import BOTS, ENDINGS, SCORES, SEATS, UNFINISHED
@@ -28,7 +28,7 @@ METHOD = (
 def balance_experiment(setup: Setup) -> Experiment:
     """The setup itself, and each version of its scenario that the game's study would like to see."""
     versions = [structs.replace(setup, scenario=scenario) for scenario in sweeps.scenarios(setup)]
-    return Experiment((setup, *versions), observed=True)
+    return Experiment((setup, *versions), observed=1)
 
 
 def balance_report(experiment: Experiment, tally: Tally) -> Report:
@@ -40,9 +40,9 @@ def balance_report(experiment: Experiment, tally: Tally) -> Report:
     if experiment.observed and figures.finished:
         findings += setup.study.findings(figures)
         findings += [Finding(warning, True) for warning in about.warnings(setup)[:MOST_WARNINGS]]
-        for finding, section in sweeps.outcomes(figures, versions):
-            findings.append(finding)
-            sections.append(section)
+        swept = list(sweeps.outcomes(figures, versions))
+        findings += [finding for finding, _ in swept]
+        sections[2:2] = [section for _, section in swept]  # Straight after the wins and the endings.
     summary = about.one_line(setup, tally.games)
     return Report(
         f"{setup.box.title}: balance", summary, findings, sections, about.describe(setup), LEGEND, METHOD
@@ -53,7 +53,7 @@ def _wins(figures: Figures) -> Iterator[Finding]:
     wins = figures.of(SEATS)
     if figures.setup.scenario is not None or len(wins) == 1:
         who = {name: name if figures.setup.scenario is not None else "The player" for name in wins}
-        yield from (Finding(f"{who[name]} won {part} of the games.") for name, part in wins.items())
+        yield from (Finding(f"{capital(who[name])} won {part} of the games.") for name, part in wins.items())
     elif wins:
         fair = sum(part.value for part in wins.values()) / len(wins)
         wide = figures.of(SEATS, together=True)
@@ -80,7 +80,7 @@ def _endings(figures: Figures) -> Iterator[Finding]:
     study = figures.setup.study
     endings = sorted(figures.of(ENDINGS).items(), key=lambda each: -each[1].value)
     if endings:
-        told = "; ".join(f"{study.ending(name)}, {part}" for name, part in endings)
+        told = listed(f"“{study.ending(name)}” in {part}" for name, part in endings)
         yield Finding(f"How games end: {told}.")
     if score := figures.one(SCORES):
         yield Finding(f"The final {study.score} averages {score}.")

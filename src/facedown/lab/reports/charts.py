@@ -1,5 +1,6 @@
 """Draws a section as SVG that needs no script and no network. The page's styles recolour it for the dark."""
 
+from itertools import accumulate
 from math import isfinite
 from typing import Any, Final
 
@@ -11,7 +12,13 @@ from facedown.lab.reports.document import Row, Section
 WIDTH: Final = 320
 MOST_BARS: Final = 30
 LONGEST_LABEL: Final = 26
-PLAIN, MARKED, INK = "#7fb5a4", "#e59a3c", "#27302d"
+PLAIN, MARKED, INK = "#5fa690", "#e59a3c", "#27302d"
+
+
+def shade(place: int) -> str:
+    """For the parts of a stack. Neighbours differ in lightness too."""
+    shades = (PLAIN, "#b8502f", "#e9c46a", "#6b6494", "#b9b4a8")
+    return shades[place % len(shades)]
 
 
 def drawn_rows(section: Section) -> list[Row]:
@@ -39,13 +46,17 @@ def draw(section: Section) -> str:
 def _datum(place: int, row: Row) -> dict[str, object]:
     label = row.label if len(row.label) <= LONGEST_LABEL else f"{row.label[: LONGEST_LABEL - 1]}…"
     known = isfinite(row.low)
+    edges = [0, *accumulate(row.parts)]
     return {
         # The number keeps the rows in order, and keeps apart two labels that were cut to the same.
-        "label": f"{place:03} {label}",
+        "label": f"{place:03} {'▸ ' * row.marked}{label}",
         "value": row.value,
         "low": row.low if known else row.value,
         "high": row.high if known else row.value,
         "colour": MARKED if row.marked else PLAIN,
+        "start": edges[:-1],
+        "end": edges[1:],
+        "shade": [shade(place) for place in range(len(row.parts))],
     }
 
 
@@ -60,6 +71,10 @@ def _bars(section: Section) -> list[Any]:
     if differences:
         zero = alt.Chart().mark_rule(color=INK, strokeDash=[3, 3]).encode(x=alt.datum(0))
         return [interval, figure.mark_circle(size=110, opacity=1), zero]
+    if section.chart == "stacks":
+        stacks = base.transform_flatten(["start", "end", "shade"]).mark_bar(height=16)
+        spans = {"x": alt.X("start:Q", axis=axis, scale=alt.Scale(domain=[0, 1])), "x2": "end:Q"}
+        return [stacks.encode(color=alt.Color("shade:N", scale=None), **spans), interval]
     return [figure.mark_bar(cornerRadiusEnd=3, height=16), interval]
 
 

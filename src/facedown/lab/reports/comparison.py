@@ -8,7 +8,7 @@ from facedown.core.study import Estimate, Finding, Measure
 from facedown.core.text import counted
 from facedown.lab.reports import about
 from facedown.lab.reports.document import Report, Row, Section
-from facedown.lab.reports.words import capital, label_of, signed, size, worth_showing
+from facedown.lab.reports.words import capital, label_of, signed, size, verdict, worth_showing
 from facedown.lab.simulation import Experiment, Figures, Tally
 from facedown.lab.simulation.statistics import FEWEST_GAMES, Difference, risk_at
 from facedown.lab.simulation.summary import as_data
@@ -30,10 +30,6 @@ class Contrast(NamedTuple):
     @property
     def subject(self) -> str:
         return self.measure.subject.format(self.label)
-
-    @property
-    def verdict(self) -> str:
-        return "too few games" if isinf(self.change.margin) else "real" if self.change.real else "noise"
 
     def sentence(self) -> str:
         before, after = self.before.show(self.before.value), self.after.show(self.after.value)
@@ -181,4 +177,4 @@ def _row(contrast: Contrast, changed: bool) -> Row:
     figures = (str(contrast.before), str(contrast.after), signed(change, rate), size(change.detectable, rate))
     label = f"{contrast.label} (changed)" if changed else capital(contrast.label)
     low, high = change.value - change.margin, change.value + change.margin
-    return Row(label, (*figures, contrast.verdict), change.value, low, high, change.real)
+    return Row(label, (*figures, verdict(change)), change.value, low, high, change.real)

@@ -15,6 +15,7 @@ class Row(Struct, frozen=True):
     low: float
     high: float
     marked: bool = False
+    parts: tuple[float, ...] = ()
 
 
 class Section(Struct, frozen=True):
@@ -25,7 +26,9 @@ class Section(Struct, frozen=True):
     headings: tuple[str, ...]
     rows: list[Row]
     rate: bool
-    chart: Literal["bars", "columns", "differences"] = "bars"
+    chart: Literal["bars", "columns", "differences", "stacks"] = "bars"
+    parts: tuple[str, ...] = ()
+    """What the parts of each stack are called."""
 
 
 class Report(Struct, frozen=True):

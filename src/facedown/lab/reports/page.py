@@ -8,6 +8,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from facedown.lab.reports.document import Report
+from facedown.lab.reports.words import asides
 from facedown.lab.sheets.extra import require
 
 
@@ -28,5 +29,7 @@ def render(report: Report) -> str:
         version=version("facedown"),
         draw=lambda section: Markup(charts.draw(section)),
         drawn_rows=charts.drawn_rows,
+        shade=charts.shade,
+        asides=asides,
         ink=charts.INK,
     )

@@ -1,70 +1,84 @@
-"""How a scenario's outcome moves when one thing about it is changed."""
+"""How a scenario's outcome moves when one thing about it is changed, for the first of its sides."""
 
 from collections.abc import Iterator
+from math import isinf
+from typing import NamedTuple
 
 from facedown.core import Data
-from facedown.core.study import Finding, Sweep
+from facedown.core.study import Estimate, Finding, Sweep
+from facedown.core.text import listed
 from facedown.lab.reports.document import Row, Section
-from facedown.lab.reports.words import signed, size
+from facedown.lab.reports.words import points, signed, verdict
 from facedown.lab.simulation import Figures, Setup
-from facedown.lab.simulation.statistics import RISK
+from facedown.lab.simulation.statistics import RISK, Difference
 from facedown.lab.simulation.tally import ENDINGS, SEATS, UNFINISHED
+
+MOST_TOLD = 3
+
+
+class _Version(NamedTuple):
+    label: str
+    figures: Figures
+    wins: Estimate
+    change: Difference | None
+    """`None` for the scenario as it stands."""
 
 
 def scenarios(setup: Setup) -> list[Data]:
     """Those that have to be played besides the setup's own."""
-    found: list[Data] = []
-    for sweep in _sweeps(setup):
-        found += [each for each in sweep.versions.values() if each != setup.scenario and each not in found]
-    return found
+    every = [scenario for sweep in _sweeps(setup) for scenario in sweep.versions.values()]
+    return [each for place, each in enumerate(every) if each not in (setup.scenario, *every[:place])]
 
 
 def outcomes(first: Figures, others: list[Figures]) -> Iterator[tuple[Finding, Section]]:
-    """Told from the first side's point of view."""
     side = first.setup.seat_names()[0]
-    risk = RISK / max(len(others), 1)
-    endings = sorted({ending for figures in (first, *others) for ending in figures.labels(ENDINGS)})
-    # With sides, the endings only say again who won.
-    endings = endings if len(first.setup.bots) == 1 else []
     for sweep in _sweeps(first.setup):
-        rows: list[Row] = []
-        real: list[str] = []
-        missed = 0.0
+        versions = []
         for label, scenario in sweep.versions.items():
             figures = next(each for each in (first, *others) if each.setup.scenario == scenario)
-            wins, change = figures.one(SEATS, side), figures.against(first, SEATS, side, risk)
-            if wins is None or change is None:
-                continue
-            as_it_is = figures is first
-            verdict = (
-                "as it stands"
-                if as_it_is
-                else f"{signed(change, True)}, {'real' if change.real else 'noise'}"
-            )
-            cells = [str(wins), verdict, *(str(figures.one(ENDINGS, ending)) for ending in endings)]
-            cells += [str(figures.one(UNFINISHED))] * any(each.unfinished for each in (first, *others))
-            rows.append(Row(label, tuple(cells), wins.value, wins.low, wins.high, as_it_is))
-            if not as_it_is:
-                real += [f"{label}, {wins}"] * change.real
-                missed = max(missed, change.detectable)
-        if rows:
-            names = [first.setup.study.ending(ending) for ending in endings]
-            headings = ("", f"Wins for {side}", "Change in points", *names, "Unfinished")[
-                : len(rows[0].cells) + 1
-            ]
-            note = f"Wins for {side}, on the same seeds. {sweep.note}".strip()
-            yield _finding(sweep, side, real, missed), Section(sweep.title, note, headings, rows, True)
+            change = None if figures is first else figures.against(first, SEATS, side, RISK / len(others))
+            if wins := figures.one(SEATS, side):
+                versions.append(_Version(label, figures, wins, change))
+        if any(version.change for version in versions):
+            yield _finding(sweep, side, versions), _section(sweep, side, versions)
 
 
-def _finding(sweep: Sweep, side: str, real: list[str], missed: float) -> Finding:
+def _finding(sweep: Sweep, side: str, versions: list[_Version]) -> Finding:
+    changes = [(version, version.change) for version in versions if version.change]
+    real = sorted((each for each in changes if each[1].real), key=lambda each: each[1].value)
     if real:
-        shown = real if len(real) <= 4 else [*real[:2], *real[-2:]]
-        return Finding(f"{sweep.title}: a real change in wins for {side}. {'; '.join(shown)}.")
-    if missed == float("inf"):
+        # Of many, the two extremes say the most.
+        shown = real if len(real) <= MOST_TOLD else [real[0], real[-1]]
+        moves = [
+            f"{'rise' if change.value > 0 else 'fall'} to {each.wins} with “{each.label}”"
+            for each, change in shown
+        ]
+        count = f"Real differences: {len(real)} of the {len(changes)} tried."
+        return Finding(f"{sweep.title}: wins for {side} {listed(moves)}. {count}")
+    missed = max(change.detectable for _, change in changes)
+    if isinf(missed):
         return Finding(f"{sweep.title}: too few games to tell.")
-    return Finding(
-        f"{sweep.title}: no change in wins for {side}, where {size(missed, True)} would have shown."
-    )
+    return Finding(f"{sweep.title}: no change in wins for {side}, where {points(missed)} would have shown.")
+
+
+def _section(sweep: Sweep, side: str, versions: list[_Version]) -> Section:
+    setup = versions[0].figures.setup
+    seen = {ending for version in versions for ending in version.figures.labels(ENDINGS)}
+    # With several sides, the endings would only say again that somebody won.
+    endings = [name for name in dict.fromkeys([*setup.study.endings, *sorted(seen)]) if name in seen]
+    endings = endings if len(setup.bots) == 1 else []
+    unfinished = any(version.figures.unfinished for version in versions)
+    rows = []
+    for label, figures, wins, change in versions:
+        told = f"{signed(change, True)}, {verdict(change)}" if change else "as it stands"
+        shares = [found for ending in endings if (found := figures.one(ENDINGS, ending))]
+        cells = map(str, [wins, told, *shares, *[figures.one(UNFINISHED)] * unfinished])
+        parts = tuple(each.value for each in shares)
+        rows.append(Row(label, tuple(cells), wins.value, wins.low, wins.high, change is None, parts))
+    names = tuple(map(setup.study.ending, endings))
+    headings = ("", f"Wins for {side}", "Change in points", *names, *["Unfinished"] * unfinished)
+    note = f"{'Endings' if names else f'Wins for {side}'}, on the same seeds. {sweep.note} ▸ is as it stands."
+    return Section(sweep.title, note, headings, rows, True, "stacks" if names else "bars", names)
 
 
 def _sweeps(setup: Setup) -> list[Sweep]:

@@ -1,5 +1,6 @@
 """How reports put figures into words."""
 
+import re
 from math import isinf
 
 from facedown.core.study import Measure
@@ -40,6 +41,15 @@ def signed(change: Difference, rate: bool) -> str:
     scale, digits = (100, 1) if rate else (1, 2)
     margin = "?" if isinf(change.margin) else f"{change.margin * scale:.{digits}f}"
     return f"{change.value * scale:+z.{digits}f} ± {margin}".replace("-", "−")
+
+
+def verdict(change: Difference) -> str:
+    return "too few games" if isinf(change.margin) else "real" if change.real else "noise"
+
+
+def asides(sentence: str) -> list[str]:
+    """Cuts a sentence so that every second piece is an interval, which a page can print more quietly."""
+    return re.split(r"(\([-−+\d.?%]+ (?:to|±) [-\d.?%]+(?: points)?\))", sentence)
 
 
 def capital(words: str) -> str:

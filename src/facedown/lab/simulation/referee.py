@@ -19,7 +19,7 @@ class BotFault(Refusal):
 
 def play_games(experiment: Experiment, numbers: range) -> Tally:
     """A worker's whole job. What it returns depends on its arguments alone."""
-    referees = [Referee(setup, experiment.observed) for setup in experiment.setups]
+    referees = [Referee(setup, place < experiment.observed) for place, setup in enumerate(experiment.setups)]
     for number in numbers:
         first = referees[0].play(number)
         for referee in referees[1:]:

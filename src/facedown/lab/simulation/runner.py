@@ -4,7 +4,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import AbstractContextManager
 from typing import Final, TypeAlias
 
@@ -15,6 +15,8 @@ from facedown.lab.simulation.tally import Tally
 
 BATCH_SECONDS: Final = 0.2
 """Long enough to make sending a batch cheap, and short enough for progress to keep moving."""
+HEARTBEAT_SECONDS: Final = 0.5
+"""How often a run that waits for its workers yields all the same, so that it can be stopped."""
 TRIES: Final = 3
 
 Crew: TypeAlias = Callable[[], AbstractContextManager[Executor]]
@@ -58,7 +60,7 @@ def share_out(experiment: Experiment, games: int, tally: Tally, workers: int, cr
             with crew() as executor:
                 for batch in _batches(executor, experiment, range(tally.games, games), workers, deaths > 0):
                     tally += batch
-                    deaths = 0
+                    deaths = 0 if batch.games else deaths
                     yield tally
         except BrokenExecutor:
             deaths += 1
@@ -82,6 +84,8 @@ def _batches(
             count = max(1, min(size, len(left) // (2 * workers)))
             out.append(executor.submit(_play_batch, experiment, left[:count]))
             left = left[count:]
+        while wait([out[0]], timeout=HEARTBEAT_SECONDS).not_done:
+            yield Tally()
         batch, size = out.popleft().result()
         wary = False
         yield batch

@@ -67,8 +67,8 @@ class Experiment(Struct, frozen=True):
     """Setups that are played game for game. Each of the others is set against the first."""
 
     setups: tuple[Setup, ...]
-    observed: bool = False
-    """Whether the game's study watches every move, which takes longer."""
+    observed: int = 0
+    """In how many of them, from the first, the game's study watches every move. That takes longer."""
 
 
 def arrange(

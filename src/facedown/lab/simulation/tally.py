@@ -48,7 +48,7 @@ class Tally:
     setups: list[Counts] = field(default_factory=list)
 
     def __add__(self, other: "Tally") -> "Tally":
-        if not self.games:
-            return other
+        if not (self.games and other.games):
+            return other if other.games else self
         sums = [mine + theirs for mine, theirs in zip(self.setups, other.setups, strict=True)]
         return Tally(self.games + other.games, sums)

@@ -1,0 +1,109 @@
+import codecs
+
+import pytest
+
+from facedown.core import Refusal
+from facedown.games.dramatic_action import box as drama
+from facedown.games.pocket_party import Scenario
+from facedown.games.pocket_party import box as party
+from facedown.lab.reports import balance_experiment, balance_report
+from facedown.lab.simulation import arrange
+from facedown.lab.simulation.scenarios import read_scenario
+from tests.lab.simulation.playing import facedown, figures_of, tally_of
+
+AMBUSH = """
+name = "Café ambush"
+
+[[sides]]
+name = "Guests"
+[[sides.characters]]
+name = "Mage"
+hp = 6
+powers = [
+  { name = "Doom", suit = "clubs", effect = "damage", amount = 99, target = "foes" },
+  { name = "Chat", suit = "hearts", effect = "story" },
+]
+
+[[sides]]
+name = "Rats"
+characters = [{ name = "Rat", count = 2, hp = 12, hand_size = 2 }]
+"""
+
+
+def sections(box, scenario, games, **flags):
+    experiment = balance_experiment(arrange(box, scenario=scenario, **flags))
+    report = balance_report(experiment, tally_of(experiment, games))
+    return {each.title: {row.label: row for row in each.rows} for each in report.sections}
+
+
+def test_an_encounter_report_finds_the_power_that_matters():
+    found = sections(drama, read_scenario(drama, AMBUSH.encode()), 100)
+    powers = found["Which Powers matter"]
+    assert powers["Guests without Doom"].value < powers["As it stands"].low
+    assert powers["Guests without Doom"].cells[1].endswith("real")
+    assert powers["Guests without Chat"].cells[1].endswith("noise")
+    assert found["Who is Defeated"].keys() == {"Mage", "Rat 1", "Rat 2"}
+    assert found["Who is Defeated"]["Mage"].value == pytest.approx(1 - found["Wins by side"]["Guests"].value)
+
+
+def test_a_scene_report_varies_the_stack_the_fear_and_the_party():
+    found = sections(party, Scenario(hero=1, fear=("heart",), party=2, helpers=1), 60)
+    heroes, fears = found["The Dealer's cards in the Stack"], found["The Fear cards"]
+    assert heroes["5 Hero cards"].value > heroes["1 Hero card"].value > fears["3 Fear cards + Shadow"].value
+    assert heroes["1 Hero card"].marked and fears["1 Fear card"].marked
+    assert len(found["The size of the party"]) == 6
+    assert all(sum(row.parts) == pytest.approx(1) for row in fears.values())
+
+
+def test_simulated_draws_agree_with_their_exact_odds():
+    one_draw = arrange(party, scenario=Scenario(hero=3, successes=1, draws=1))
+    outcomes = figures_of(one_draw, 1500, observed=1).of("outcomes", together=True)
+    for name, exact in {"Triumph": 3 / 10, "Showdown": 3 / 5, "Fiasco": 1 / 10}.items():
+        assert outcomes[name].low < exact < outcomes[name].high
+
+
+def test_fights_stopped_at_their_limit_are_counted_apart(tmp_path):
+    (tmp_path / "short.toml").write_text("round_limit = 1\n" + AMBUSH.replace("hp = ", "hp = 30"), "utf-8")
+    command = [
+        "simulate",
+        "dramatic-action",
+        "--scenario",
+        tmp_path / "short.toml",
+        "--games",
+        5,
+        "--workers",
+        1,
+    ]
+    found = facedown(*command, "--detail", "--json").json
+    assert (found["unfinished"], found["endings"], found["seats"][0]["rate"]) == (5, {}, None)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        codecs.BOM_UTF8 + AMBUSH.replace("\n", "\r\n").encode(),
+        AMBUSH.encode("utf-16"),
+        AMBUSH.replace("hp = 6", 'hp = "6"').encode(),
+    ],
+)
+def test_a_scenario_reads_the_same_however_it_was_saved(saved):
+    assert read_scenario(drama, saved) == read_scenario(drama, AMBUSH.encode())
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b" ", "empty"),
+        (b"hero = 2\nfear = [skull]", "not valid TOML.*line 2"),
+        (b'{"hero": 2, "hero": 3}', "“hero” is given twice"),
+        (b"heros = 2", "nothing called “heros”"),
+        (b"hero = 70", "at most 6"),
+        (b"hero = 2\n# caf\xe9", "Line 2 .* not UTF-8"),
+        (b'{"fear": ' + b"[" * 50_000, "nested too deeply"),
+        (b"#" * 300_000, "at most 200 KB"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_scenario_is_refused_with_its_cause(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_scenario(party, content)
