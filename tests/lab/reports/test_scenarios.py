@@ -63,7 +63,7 @@ def test_simulated_draws_agree_with_their_exact_odds():
 
 
 def test_fights_stopped_at_their_limit_are_counted_apart(tmp_path):
-    (tmp_path / "short.toml").write_text("round_limit = 1\n" + AMBUSH.replace("hp = ", "hp = 30"), "utf-8")
+    (tmp_path / "short.toml").write_text("round_limit = 1\n" + AMBUSH.replace("hp = ", "hp = 9"), "utf-8")
     command = [
         "simulate",
         "dramatic-action",
