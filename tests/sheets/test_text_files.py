@@ -53,7 +53,7 @@ def test_a_sep_line_is_obeyed_and_is_not_a_row():
 def test_titles_blank_rows_and_loose_headings_change_nothing():
     sheet = (
         "Hope, draft 3;;;\n;;;\n"
-        ";Cost (Synth-Light); CARD NAME ;Art;fiddlehead_cost;VP;CompostCost;Type;\n"
+        ";Cost (Synth-Light); CARD NAME ;Art;fiddlehead_cost;VP (0-3);CompostCost;Type;\n"
         ";1;Bee  Wall;bee.png;2;1,0;;COMPOST;\n"
         ";;;;;;;;\n"
         ";1;Cafe\u0301 Roof;;-;3;2.00;fiddlehead;\n"

@@ -29,14 +29,11 @@ class Lettering:
     def check(self, texts: Iterable[str]) -> None:
         """Refuses, naming each character that would not print as it is written."""
         texts = list(dict.fromkeys(texts))
-        lacking = {sign: text for text in texts for sign in self._lacking(text)}
+        lacking = [f"{_named(signs)} in {quoted(text)}" for text in texts if (signs := self._lacking(text))]
         if lacking:
-            signs = [
-                f"{quoted(sign)} (U+{ord(sign):04X}) in {quoted(text)}" for sign, text in lacking.items()
-            ]
-            more = [f"{len(signs) - _EXAMPLES:,} more"] if len(signs) > _EXAMPLES else []
+            more = f"; and others in {len(lacking) - _EXAMPLES:,} more" if len(lacking) > _EXAMPLES else ""
             raise Refusal(
-                f"The font lacks {listed(signs[:_EXAMPLES] + more)}. Change the names, or give "
+                f"The font lacks {'; '.join(lacking[:_EXAMPLES])}{more}. Change the names, or give "
                 "`facedown deck print` a TrueType font that has them with --font."
             )
         if shaped := [quoted(text) for text in texts if _needs_shaping(text)]:
@@ -70,6 +67,13 @@ class Lettering:
 
     def _lacking(self, text: str) -> list[str]:
         return _missing(self._font(text), text)
+
+
+def _named(signs: list[str]) -> str:
+    """By number too, since the terminal may lack them as well."""
+    unique = list(dict.fromkeys(signs))
+    named = [f"{quoted(sign)} (U+{ord(sign):04X})" for sign in unique[:3]]
+    return listed([*named, f"{len(unique) - 3} more"] if len(unique) > 3 else named)
 
 
 def _missing(font: TTFont, text: str) -> list[str]:

@@ -61,6 +61,8 @@ class Headings:
             if meaning := self._meaning(heading):
                 claims.setdefault(meaning, []).append(column)
         self._require(claims, row)
+        if row == max(grid.rows):
+            raise Refusal(f"This sheet has no cards under its headings in row {row}.")
         notes: list[str] = []
         columns = {
             meaning: self._choose(meaning, rivals, row, headings, body, notes)
@@ -82,7 +84,8 @@ class Headings:
 
     def _meaning(self, heading: str) -> str | None:
         found = self._meanings.get(key(heading))
-        return found or self._meanings.get("".join(word for word in words(heading) if word != "card"))
+        bare = words(heading.partition("(")[0])  # "Card Hope (0-3)" is Hope.
+        return found or self._meanings.get("".join(word for word in bare if word != "card"))
 
     def _score(self, cells: Cells) -> int:
         meanings = {

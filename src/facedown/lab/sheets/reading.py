@@ -99,6 +99,7 @@ def _worksheet(grids: list[Grid], wanted: str, headings: Headings) -> Grid:
 
 def _has_deck(grid: Grid, headings: Headings) -> bool:
     try:
-        return headings.layout(grid).row < max(grid.rows)
+        headings.layout(grid)
     except Refusal:
         return False
+    return True

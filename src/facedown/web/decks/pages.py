@@ -1,0 +1,213 @@
+"""The routes under `/decks`. Decks belong to the server, so all of them are for its owner."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+from typing import Any, TypeVar
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+
+from facedown import registry
+from facedown.core import Box, Refusal
+from facedown.core.decks import DeckFormat, Face
+from facedown.lab.sheets import MOST_BYTES
+from facedown.lab.sheets.grid import TOO_BIG
+from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
+from facedown.table.errors import NotFound, TooLarge
+from facedown.web.assets import Assets
+from facedown.web.decks import drafts
+from facedown.web.decks.drafts import Draft, Verdict, format_of
+from facedown.web.exchange import (
+    download,
+    hall_of,
+    json_reply,
+    query_number,
+    read_bytes,
+    read_json,
+    workers_of,
+)
+from facedown.web.identity import require_owner
+from facedown.web.rendering import page
+
+T = TypeVar("T")
+
+_FEW_ROWS = 60
+_DRAFT_BYTES = 1024 * 1024
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """One version of a saved deck, or a game's house deck, which has no `id`."""
+
+    box: Box
+    form: DeckFormat[Any, Any]
+    deck: Any
+    id: int | None = None
+    version: int = 1
+    latest: int = 1
+
+    @property
+    def name(self) -> str:
+        return self.form.name(self.deck)
+
+    @property
+    def resources(self) -> tuple[str, ...]:
+        return self.form.resource_names(self.deck)
+
+    @cached_property
+    def faces(self) -> list[Face]:
+        return [self.form.face(row) for row in self.form.rows(self.deck)]
+
+    def url(self, tail: str = "") -> str:
+        if self.id is None:
+            return f"/decks/house{tail}?game={self.box.id}"
+        return f"/decks/{self.id}{tail}?version={self.version}"
+
+
+def _boxes() -> list[Box]:
+    return [box for box in registry.boxes() if box.part("sheet", "FORMAT")]
+
+
+def _house(box: Box) -> Chosen:
+    form = format_of(box.id)
+    return Chosen(box, form, form.house)
+
+
+def _chosen(request: Request) -> Chosen:
+    require_owner(request)
+    deck = request.path_params.get("deck", "house")
+    if deck == "house":
+        return _house(registry.find(request.query_params.get("game") or _boxes()[0].id))
+    if not (deck.isdecimal() and len(deck) < 16):
+        raise NotFound("There is no such deck.")
+    shelf = hall_of(request).shelf
+    shelved, version = shelf.find(int(deck)), query_number(request, "version")
+    box = registry.find(shelved.game)
+    cards = shelf.load(box, shelved.id, version)
+    return Chosen(box, format_of(box.id), cards, shelved.id, version or shelved.version, shelved.version)
+
+
+async def _run(request: Request, rows: int, work: Callable[..., T], *arguments: object) -> T:
+    """A small deck takes less time than a trip to a worker. A large one must not hold up the tables."""
+    return work(*arguments) if rows <= _FEW_ROWS else await workers_of(request).run(work, *arguments)
+
+
+async def shelf_page(request: Request) -> Response:
+    require_owner(request)
+    shelf = hall_of(request).shelf
+    games = [(_house(box), shelf.decks(box.id)) for box in _boxes()]
+    return page(request, "decks/shelf.html", games=games)
+
+
+async def deck_page(request: Request) -> Response:
+    chosen = _chosen(request)
+    versions = hall_of(request).shelf.versions(chosen.id) if chosen.id else []
+    return page(
+        request,
+        "decks/deck.html",
+        chosen=chosen,
+        piles=[(face, len(list(copies))) for face, copies in groupby(chosen.faces)],
+        warnings=await _run(request, len(chosen.faces), drafts.warnings_for, chosen.box.id, chosen.deck),
+        versions=[(version, datetime.fromtimestamp(saved, UTC)) for version, saved in versions],
+    )
+
+
+async def editor_page(request: Request) -> Response:
+    chosen = _chosen(request)
+    blank = "deck" not in request.path_params
+    draft = Draft("My deck", list(chosen.resources), [])
+    if not blank:
+        rows = drafts.draft_of(chosen.box.id, chosen.deck).rows
+        draft = Draft(chosen.name if chosen.id else draft.name, draft.resources, rows)
+    return page(
+        request, "decks/editor.html", chosen=chosen, draft=draft, blank=blank, limit=(MOST_BYTES, TOO_BIG)
+    )
+
+
+async def read_upload(request: Request) -> Response:
+    game, query = _chosen(request).box.id, request.query_params
+    try:
+        data = await read_bytes(request, MOST_BYTES)
+    except TooLarge:
+        raise TooLarge(TOO_BIG) from None
+    name, worksheet = query.get("name", "")[:200], query.get("worksheet", "")[:200]
+    return json_reply(await workers_of(request).run(drafts.read_upload, game, data, name, worksheet))
+
+
+async def _judged(request: Request, chosen: Chosen) -> Verdict:
+    draft = await read_json(request, Draft, _DRAFT_BYTES)
+    return await _run(request, len(draft.rows), drafts.judge, chosen.box.id, draft)
+
+
+async def check(request: Request) -> Response:
+    chosen = _chosen(request)
+    verdict = await _judged(request, chosen)
+    cards = 0 if verdict.problems else len(chosen.form.rows(verdict.deck))
+    return json_reply({"cards": cards, "problems": verdict.problems, "warnings": verdict.warnings})
+
+
+async def save(request: Request) -> Response:
+    """Saving the house deck makes a new deck. Saving any other adds a version, unless nothing has changed."""
+    chosen, shelf = _chosen(request), hall_of(request).shelf
+    verdict = await _judged(request, chosen)
+    if verdict.problems:
+        return json_reply({"error": "Put the marked cells right first.", "problems": verdict.problems}, 400)
+    deck = chosen.id
+    if deck is None or shelf.load(chosen.box, deck) != verdict.deck:
+        deck = (await shelf.save(chosen.box.id, chosen.form.name(verdict.deck), verdict.deck, deck)).id
+    return json_reply({"id": deck, "version": shelf.find(deck).version})
+
+
+async def delete(request: Request) -> Response:
+    chosen = _chosen(request)
+    if chosen.id is None:
+        raise Refusal("The house deck cannot be deleted.")
+    await hall_of(request).shelf.delete(chosen.id)
+    return json_reply({})
+
+
+async def download_deck(request: Request) -> Response:
+    chosen = _chosen(request)
+    name = f"{chosen.name} v{chosen.version}" if chosen.id else chosen.name
+    match request.query_params.get("as"):
+        case "csv":
+            return download(as_csv(as_table(chosen.form, chosen.deck)), f"{name}.csv", "text/csv")
+        case "xlsx":
+            return download(as_xlsx(as_table(chosen.form, chosen.deck)), f"{name}.xlsx", _XLSX)
+        case "a4" | "letter" as paper:
+            players = query_number(request, "players")
+            arguments = (chosen.box.id, chosen.deck, paper == "letter", 2 if players is None else players)
+            pdf = await workers_of(request).run(drafts.as_pdf, *arguments)
+            return download(pdf, f"{name}.pdf", "application/pdf")
+    raise Refusal("A deck downloads as csv, xlsx, a4 or letter.")
+
+
+async def colours(request: Request) -> Response:
+    """As a stylesheet, since pages may have no styles of their own in them."""
+    rules = (
+        f".resource-{box.id}-{place} {{ --resource: {resource.colour} }}"
+        for box in _boxes()
+        for place, resource in enumerate(format_of(box.id).resources)
+    )
+    return Response("\n".join(rules), media_type="text/css")
+
+
+routes = [
+    Route("/decks", shelf_page),
+    Route("/decks/new", editor_page),
+    Route("/decks/read", read_upload, methods=["POST"]),
+    Route("/decks/check", check, methods=["POST"]),
+    Route("/decks/colours.css", colours),
+    Mount("/decks/static", Assets(directory=Path(__file__).parent / "static")),
+    Route("/decks/{deck}", deck_page),
+    Route("/decks/{deck}/edit", editor_page),
+    Route("/decks/{deck}/save", save, methods=["POST"]),
+    Route("/decks/{deck}/delete", delete, methods=["POST"]),
+    Route("/decks/{deck}/download", download_deck),
+]
