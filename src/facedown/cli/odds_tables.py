@@ -92,7 +92,11 @@ def _heading(axis: Axis, setting: Setting) -> str:
 
 
 def _both(found: Entry) -> Text:
-    fits = found.value is not None and len(found.precisely) <= _LONGEST_IN_A_GRID
+    fits = (
+        found.value is not None
+        and found.precisely not in ("0", "1")
+        and len(found.precisely) <= _LONGEST_IN_A_GRID
+    )
     return Text.assemble(found.rounded.rjust(6), (f"  {found.precisely}" if fits else "", "dim"))
 
 

@@ -22,6 +22,8 @@ class Setting(Struct, frozen=True):
     name: str
     value: str
     label: str
+    rule: str = ""
+    """The question that it answers, if it is a reading of a rule."""
     in_force: bool = False
     """Whether this is the reading of a rule that the question was asked under."""
 
@@ -72,12 +74,12 @@ def grid_axes(topic: Topic, options: Options, specs: Iterable[str]) -> list[Axis
 def rulings_axis(topic: Topic, options: Options, but: Iterable[str] = ()) -> Axis:
     """Each reading of each rule, with the other rules left as they are."""
     settings = [
-        Setting(name, str(choice.value), f"{field.label}: {choice.label}", choice.value == field.value)
+        Setting(name, str(choice.value), choice.label, field.label, choice.value == field.value)
         for name, field in rule_fields(topic, options).items()
         for choice in field.choices
         if name not in but
     ]
-    return Axis(RULING, "Ruling", tuple(settings))
+    return Axis(RULING, "Rulings", tuple(settings))
 
 
 def _split(spec: str) -> Iterator[tuple[str, str]]:

@@ -69,6 +69,12 @@ def entry(cell: Cell, measure: Measure) -> Entry:
     return Entry(measure.label, rounded(line, average), precisely(line, average), float(line.value))
 
 
+def span(report: Report, measure: Measure) -> tuple[float, float]:
+    """The ends of a chart's scale."""
+    values = [value for cell in report.cells if (value := entry(cell, measure).value) is not None]
+    return (min(values), max(values)) if measure.part == "averages" else (0.0, 1.0)
+
+
 def matrices(report: Report) -> Iterator[Matrix]:
     shown = headlines(report)
     if [measure.part for measure in shown] == ["outcomes"] * 2:
@@ -92,6 +98,6 @@ def footnotes(report: Report) -> list[str]:
         size = f"{'at least ' if len(samples) > 1 else ''}{counted(samples[0], 'sample')}"
         notes.append(f"This is an estimate from {size}, with 95% intervals. It is not exact.")
     gaps = dict.fromkeys(
-        f"A dash marks an impossible question. {c.why_not}" for c in report.cells if c.why_not
+        f"An impossible question has no figure. {c.why_not}" for c in report.cells if c.why_not
     )
     return [*notes, *report.notes, *list(gaps)[:1]]

@@ -20,8 +20,8 @@ _is_red: Final = frozenset(_RED).__contains__
 class CheckInputs(Inputs, frozen=True):
     bonuses: Annotated[int, option("Bonuses", least=0, most=60)] = 0
     penalties: Annotated[int, option("Penalties", least=0, most=60)] = 0
-    red: Annotated[int, option("Red cards in the deck", least=0, most=260)] = 26
-    black: Annotated[int, option("Black cards in the deck", least=0, most=260)] = 26
+    red: Annotated[int, option("Red cards left", least=0, most=260)] = 26
+    black: Annotated[int, option("Black cards left", least=0, most=260)] = 26
 
 
 class CheckOdds(Question[BonusDraws]):

@@ -8,7 +8,7 @@ from facedown.core.cards import RANKS, SUITS, suit_of, value_of
 from facedown.core.questions import Does, Gauge, Inputs, Question, Topic
 from facedown.core.text import quoted
 from facedown.games.dramatic_action import actions, damage
-from facedown.games.dramatic_action.character import DECK, Character, deal_in
+from facedown.games.dramatic_action.character import DECK, Character
 from facedown.games.dramatic_action.combat import Combat
 from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.rules import DramaticAction
@@ -44,6 +44,7 @@ class Initiative(Question[DramaticAction]):
 
     def __init__(self, inputs: InitiativeInputs, options: DramaOptions) -> None:
         self.inputs, self.options = inputs, options
+        self.deck = DECK
         self.opponent = Sheet(side=FOES, hand_size=inputs.hand)
         self.outcomes = {"first": "First", "tied": "Tied for first", "later": "Later"}
         self.compared = {
@@ -65,7 +66,8 @@ class Initiative(Question[DramaticAction]):
 
     def _deal_in(self, game: DramaticAction, chance: Chance) -> None:
         characters = game.combat.characters
-        opponent = deal_in(len(characters), self.opponent, chance)
+        opponent = Character(len(characters), self.opponent, list(self.deck))
+        opponent.top_up(chance)
         opponent.set_card(min(opponent.hand, key=value_of))
         characters.append(opponent)
 

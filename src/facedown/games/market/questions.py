@@ -25,8 +25,8 @@ class SoloInputs(Inputs, frozen=True):
         Annotated[
             int,
             option(
-                "Use only the first cards",
-                hint="How many. Left empty, the whole deck. Exact answers reach about eight cards.",
+                "Cards to use",
+                hint="The first so many, or all if left empty. Exact answers reach about seven.",
                 least=1,
                 most=MOST_CARDS,
             ),

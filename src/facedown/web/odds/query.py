@@ -1,0 +1,58 @@
+"""A question as the page's address holds it. Inputs go by their names, and options as `rule.NAME`."""
+
+from typing import Final
+
+from msgspec import Struct
+from starlette.datastructures import QueryParams
+
+from facedown.core import Refusal
+from facedown.core.questions import Topic
+from facedown.core.text import quoted
+
+LONGEST_VALUE: Final = 2_000
+"""A link must stay short enough for every browser and proxy."""
+AXES: Final = ("vary", "vary2")
+
+_RULE: Final = "rule."
+_OWN: Final = {"rulings", "estimate", "deck", *AXES, *(f"{axis}.values" for axis in AXES)}
+
+
+class Query(Struct, frozen=True):
+    """All of it is text as it was typed, so that the form can show it again even when it is wrong."""
+
+    topic: str
+    inputs: tuple[tuple[str, str], ...]
+    rules: tuple[tuple[str, str], ...]
+    axes: tuple[tuple[str, str], ...]
+    """For each of `AXES`, what it varies and over which values. Either may be empty."""
+    deck: str
+    rulings: bool
+    estimate: bool
+
+
+def read_query(topic: Topic, params: QueryParams) -> Query:
+    """An empty address asks the topic's example."""
+    params = params or QueryParams(dict(topic.example))
+    fields = topic.inputs.fields()
+    inputs: dict[str, str] = {}
+    rules: dict[str, str] = {}
+    for name in params:
+        several = name in fields and fields[name].kind == "many"
+        value = ",".join(filter(None, params.getlist(name))) if several else params[name]
+        if len(value) > LONGEST_VALUE:
+            raise Refusal(
+                f"{quoted(name)} is too long for a link: the limit is {LONGEST_VALUE:,} characters."
+            )
+        if name.startswith(_RULE):
+            rules |= {name.removeprefix(_RULE): value} if value.strip() else {}
+        elif name not in _OWN and (several or value.strip()):
+            inputs[name] = value
+    return Query(
+        topic.id,
+        tuple(inputs.items()),
+        tuple(rules.items()),
+        tuple((params.get(axis, ""), params.get(f"{axis}.values", "")) for axis in AXES),
+        params.get("deck", "").strip(),
+        bool(params.get("rulings")),
+        bool(params.get("estimate")),
+    )

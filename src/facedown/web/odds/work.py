@@ -1,0 +1,74 @@
+"""Answers are worked out in another process, and kept a while: the page asks again for a slow one."""
+
+import asyncio
+from time import monotonic
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from facedown import registry
+from facedown.core import Refusal
+from facedown.lab.sheets import read_sheet
+from facedown.odds import TooLarge
+from facedown.odds.inquiry import Inquiry, Report, inquire
+from facedown.odds.topics import find_topic
+from facedown.table.workers import Workers
+from facedown.web.odds.query import Query
+
+SECONDS: Final = 6
+"""A grid may take four times this, which must fit in the workers' own limit."""
+
+_KEPT: Final = 32
+
+
+class Unanswered(NamedTuple):
+    reason: str
+    can_estimate: bool = False
+
+
+class Job(NamedTuple):
+    task: asyncio.Task[Report | Unanswered]
+    began: float
+
+
+class Jobs:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._jobs: dict[Query, Job] = {}
+
+    def get(self, query: Query) -> Job:
+        if query not in self._jobs:
+            self._jobs[query] = Job(asyncio.create_task(self._run(query)), monotonic())
+            finished = [each for each, job in self._jobs.items() if job.task.done()]
+            for oldest in finished[:-_KEPT]:
+                del self._jobs[oldest]
+        return self._jobs[query]
+
+    async def _run(self, query: Query) -> Report | Unanswered:
+        try:
+            return await self._workers.run(_answer, query)
+        except Refusal as refusal:
+            del self._jobs[query]  # The server was busy, which says nothing of the question.
+            return Unanswered(str(refusal))
+
+
+def _answer(query: Query) -> Report | Unanswered:
+    box, topic = find_topic(registry.boxes(), query.topic)
+    form = box.part("sheet", "FORMAT")
+    try:
+        reading = read_sheet(form, query.deck.encode(), "the one pasted in") if form and query.deck else None
+        inquiry = Inquiry(
+            dict(query.inputs),
+            dict(query.rules),
+            reading and reading.deck,
+            tuple(f"{name}={values}" for name, values in query.axes if name),
+            query.rulings,
+            query.estimate,
+            seconds=SECONDS,
+        )
+        report = inquire(box, topic, inquiry)
+    except TooLarge as large:
+        return Unanswered(large.of_a_sample() if query.estimate else str(large), not query.estimate)
+    except Refusal as refusal:
+        return Unanswered(str(refusal))
+    return replace(report, notes=(*report.notes, *reading.notes)) if reading else report
