@@ -14,12 +14,15 @@ from pathlib import Path
 import pyspiel
 import pytest
 from pettingzoo.test import seed_test
+from playwright.sync_api import expect
 
 from facedown import registry
 from facedown.adapters import openspiel, pettingzoo
 from facedown.conformance import check
 from facedown.core import Policy, ScriptedChance
 from facedown.odds import exact
+from tests.support.browser import check_page, photograph, tap
+from tests.support.server import Person
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "kuhn-poker"
@@ -130,3 +133,18 @@ def test_the_encoding_in_the_manual_gives_it_both_adapters(box, site):
     importlib.invalidate_caches()
     pyspiel.random_sim_test(openspiel.load("kuhn-poker"), num_sims=5, serialize=True, verbose=False)
     seed_test(lambda: pettingzoo.env("kuhn-poker"))
+
+
+@pytest.mark.browser
+def test_it_gets_the_browser_table(box, start_server, device):
+    server = start_server()
+    ana = Person.host(server.http, "Ana")
+    ben = ana.invite("Ben")
+    match = ana.start("kuhn-poker")
+    assert ana.game(match)["view"]["hands"][1] is None and ben.game(match)["view"]["hands"][0] is None
+    first, second = device.of(ana, server), device.of(ben, server)
+    check_page(first)
+    tap(first.get_by_role("button", name="Bet"), second)
+    photograph(second, "kuhn-poker")
+    tap(second.get_by_role("button", name="Call"), first)
+    expect(first.get_by_text("wins a pot of 4 chips").first).to_be_visible()

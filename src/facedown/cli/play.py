@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
 from facedown import registry
-from facedown.cli.common import RuleFlag
+from facedown.cli.common import RuleFlag, data_folder
 from facedown.cli.options import DeckFlag, read_options
 from facedown.cli.terminal import Cast, play_new, play_on
 from facedown.core import Refusal
@@ -38,7 +37,7 @@ def play(
     """
     box = registry.find(game)
     # A folder has one writer, so these games are kept apart from the server's and from each other's.
-    folder = data or user_data_path("facedown") / "terminal" / box.id
+    folder = data or data_folder(None) / "terminal" / box.id
     again = ["facedown", "play", box.id, "--resume", *(["--data", str(data)] if data else [])]
     if not resume:
         play_new(
