@@ -98,6 +98,7 @@ class ChangeSettings(Command, frozen=True):
             if state.seat(self.host).keeper:
                 raise Refusal("The host needs a device of their own.")
             state.host = self.host
+            state.claims = [claim for claim in state.claims if claim.seat != self.host]
             step.say(f"{name} makes {state.seat(self.host).name} the host.")
 
 

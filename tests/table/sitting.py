@@ -1,0 +1,81 @@
+"""A table in this process, driven without a server."""
+
+import asyncio
+
+import msgspec
+
+from facedown.table import access, commands
+from facedown.table.hall import Hall
+from facedown.table.outlook import as_data
+
+
+class Sitting:
+    def __init__(self, folder):
+        self.folder = folder
+        self.runner = asyncio.Runner()
+        self._open()
+        self.table, reply = self.run(self.hall.create("Hana"))
+        self.tokens = {"Hana": reply["token"]}
+
+    def _open(self):
+        self.hall = Hall(self.folder)
+        self.run(self.hall.__aenter__())
+
+    def run(self, coroutine):
+        return self.runner.run(coroutine)
+
+    def restart(self):
+        async def reopened():
+            return self.hall.open(self.table.id)
+
+        self.run(self.hall.__aexit__())
+        self._open()
+        self.table = self.run(reopened())
+
+    def close(self):
+        self.run(self.hall.__aexit__())
+        self.runner.close()
+
+    def seat(self, name):
+        return next(seat for seat in self.table.state.seats if seat.name == name)
+
+    def do(self, name, command):
+        return self.run(self.table.do(command, self.seat(name) if name else None))
+
+    def join(self, *names, **more):
+        for name in names:
+            reply = self.do(None, commands.SitDown(name, access.invite(self.table.state), **more))
+            self.tokens[name] = reply["token"]
+
+    def start(self, game, **more):
+        return self.do("Hana", commands.StartGame(game, **more))["id"]
+
+    def state(self, name="Hana"):
+        return msgspec.json.decode(msgspec.json.encode(as_data(self.table, self.seat(name))))
+
+    def game(self, name="Hana", match=1):
+        return next(game for game in self.state(name)["games"] if game["id"] == match)
+
+    def log(self, name="Hana"):
+        return [line["text"] for line in self.state(name)["log"]]
+
+    def offer(self, name, kind, match=1):
+        game = self.game(name, match)
+        offers = game["moves"] + [form["default"] for form in game["forms"]]
+        return next(move for move in offers if move["type"] == kind)
+
+    def send(self, name, move, match=1, key=None):
+        return self.do(name, commands.MakeMove(match, move, key=key))
+
+    def play(self, name, kind, match=1):
+        return self.send(name, self.offer(name, kind, match), match)
+
+    def until(self, done, seconds=30):
+        """Lets bots and clocks run."""
+
+        async def wait():
+            async with asyncio.timeout(seconds):
+                while not done():
+                    await asyncio.sleep(0.01)
+
+        self.run(wait())
