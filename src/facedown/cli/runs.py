@@ -26,7 +26,7 @@ class Run:
     def __init__(self, experiment: Experiment, keep: Path | None, report: Path | None) -> None:
         """Refuses now whatever would otherwise go wrong after the games were played."""
         for path in filter(None, (keep, report)):
-            if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+            if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK | os.R_OK):
                 raise Refusal(
                     f"{quoted(path.name)} cannot be written there. Name a file in a folder that exists."
                 )

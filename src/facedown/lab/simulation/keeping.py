@@ -2,6 +2,7 @@
 
 from collections import Counter
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,36 +30,42 @@ class _Stored(Data, frozen=True):
     setups: list[tuple[list[tuple[Reading, int]], list[tuple[Pair, int]], int]]
 
 
-def resume(path: Path | None, experiment: Experiment) -> Kept:
-    """With no such file, the run has not begun."""
-    if path is None or not path.exists():
+def pack(experiment: Experiment, kept: Kept) -> bytes:
+    setups = [
+        (list(each.readings.items()), list(each.pairs.items()), each.decisions) for each in kept.tally.setups
+    ]
+    return msgspec.json.encode(_Stored(_fingerprint(experiment), kept.tally.games, kept.looks, setups))
+
+
+def unpack(experiment: Experiment, content: bytes, name: str = "") -> Kept:
+    """With no content, the run has not begun."""
+    if not content:
         return Kept(Tally(), 0)
     try:
-        with path.open("rb") as file:
-            stored = msgspec.json.decode(file.read(LARGEST_FILE), type=_Stored)
-    except (OSError, msgspec.DecodeError, RecursionError):
-        raise Refusal(
-            f"{quoted(path.name)} is not a kept run, so it was left alone. Name a new file."
-        ) from None
+        stored = msgspec.json.decode(content, type=_Stored)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        raise Refusal(f"{quoted(name)} is not a kept run, so it was left alone. Name a new file.") from None
     if stored.experiment != _fingerprint(experiment):
         raise Refusal(
-            f"{quoted(path.name)} keeps a run that was set up differently. "
-            "Repeat that command, or name a new file."
+            f"{quoted(name)} keeps a run that was set up differently. Repeat it, or name a new file."
         )
     setups = [Counts(Counter(dict(own)), Counter(dict(pairs)), moves) for own, pairs, moves in stored.setups]
     return Kept(Tally(stored.games, setups), stored.looks)
 
 
+def resume(path: Path | None, experiment: Experiment) -> Kept:
+    if path is None or not path.exists():
+        return unpack(experiment, b"")
+    with path.open("rb") as file:
+        return unpack(experiment, file.read(LARGEST_FILE), path.name)
+
+
 def keep(path: Path, experiment: Experiment, kept: Kept) -> None:
-    setups = [
-        (list(each.readings.items()), list(each.pairs.items()), each.decisions) for each in kept.tally.setups
-    ]
     draft = path.with_name(f"{path.name}.part")
-    draft.write_bytes(
-        msgspec.json.encode(_Stored(_fingerprint(experiment), kept.tally.games, kept.looks, setups))
-    )
+    draft.write_bytes(pack(experiment, kept))
     draft.replace(path)
 
 
 def _fingerprint(experiment: Experiment) -> str:
-    return sha256(msgspec.json.encode(experiment, order="deterministic")).hexdigest()
+    played = msgspec.json.encode((version("facedown"), experiment), order="deterministic")
+    return sha256(played).hexdigest()

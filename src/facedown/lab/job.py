@@ -1,0 +1,107 @@
+"""One stint of a report or a comparison, in a process of its own: `python -m facedown.lab.job`.
+
+It reads a pickled `Work` from stdin and writes lines of `News` to stdout. When stdin closes, because its
+server said stop or has died, it reports on the games so far and ends.
+"""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import closing, suppress
+from threading import Event, Thread
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from facedown.core import Refusal
+from facedown.core.study import Finding
+from facedown.lab.reports import Comparison, balance_report
+from facedown.lab.reports.page import render
+from facedown.lab.simulation import Experiment, Tally, all_cores, keeping, run
+from facedown.lab.simulation.pace import Pace
+
+MOST_WORKERS = 8
+
+
+class Work(Struct, frozen=True):
+    experiment: Experiment
+    compare: bool
+    games: int
+    seconds: int
+    """It ends after so many more games, or so long, whichever comes first."""
+    kept: bytes = b""
+
+
+class Progress(Struct, frozen=True, tag=True):
+    share: float
+    words: str
+
+
+class Results(Struct, frozen=True, tag=True):
+    summary: str
+    findings: list[Finding]
+    legend: str
+    page: str
+    kept: bytes
+
+
+class Failure(Struct, frozen=True, tag=True):
+    reason: str
+
+
+News: TypeAlias = Progress | Results | Failure
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C at the server's terminal is for the server.
+    work: Work = pickle.load(sys.stdin.buffer)
+    stop = Event()
+    Thread(target=_await_stop, args=(stop,), daemon=True).start()
+    with suppress(BrokenPipeError):
+        try:
+            _tell(_do(work, stop))
+        except Refusal as refusal:
+            _tell(Failure(str(refusal)))
+
+
+def _await_stop(stop: Event) -> None:
+    os.read(sys.stdin.fileno(), 1)  # A buffered read would hold a lock that the interpreter needs to end.
+    stop.set()
+
+
+def _do(work: Work, stop: Event) -> News:
+    before, looks = keeping.unpack(work.experiment, work.kept)
+    tally = _play(work, before, stop)
+    if tally.games == before.games:
+        return Failure("It ended before a game was finished. Allow more time, or choose quicker bots.")
+    _tell(Progress(1, "Drawing the report"))
+    if work.compare:
+        report = Comparison(work.experiment, tally, looks + 1).report()
+    else:
+        report = balance_report(work.experiment, tally)
+    kept = keeping.pack(work.experiment, keeping.Kept(tally, looks + 1))
+    return Results(report.summary, report.findings, report.legend, render(report), kept)
+
+
+def _play(work: Work, start: Tally, stop: Event) -> Tally:
+    goal = start.games + work.games
+    pace = Pace(start.games, goal, work.seconds)
+    # Even on one core the games go to workers, which can be stopped in the middle of one.
+    workers = min(max(all_cores(), 2), MOST_WORKERS)
+    with closing(run(work.experiment, goal, workers, start)) as steps:
+        for tally in steps:
+            if stop.is_set() or pace.seconds >= work.seconds:
+                break
+            _tell(Progress(pace.share(tally.games), pace.words(tally.games)))
+    return tally
+
+
+def _tell(news: News) -> None:
+    with open(sys.stdout.fileno(), "wb", closefd=False) as pipe:
+        pipe.write(msgspec.json.encode(news) + b"\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,5 @@
+"""The lab page: balance reports and comparisons, run as jobs outside the server's process."""
+
+from facedown.web.lab.pages import routes
+
+__all__ = ["routes"]

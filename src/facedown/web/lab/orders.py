@@ -1,0 +1,79 @@
+"""What the lab's form asks for, and the work that it comes to."""
+
+import re
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta
+
+from facedown import registry
+from facedown.bots import bot_names
+from facedown.core import Box, Data, Refusal
+from facedown.core.text import listed, quoted
+from facedown.lab.job import Work
+from facedown.lab.reports import balance_experiment
+from facedown.lab.simulation import Experiment, Setup, arrange
+from facedown.lab.simulation.scenarios import read_scenario
+from facedown.table.storage.shelf import Shelf
+
+HOUSE: Final = "house"
+DURATIONS: Final = {30: "Half a minute", 120: "Two minutes", 600: "Ten minutes"}
+USUAL_GAMES: Final = 20_000
+MOST_GAMES: Final = 1_000_000
+
+
+class Order(Data, frozen=True):
+    """In a comparison, what is left unsaid of the other setup is as in the first."""
+
+    game: str
+    kind: Literal["report", "compare"] = "report"
+    deck: str = HOUSE
+    """`house`, a saved deck's `ID`, or `ID:VERSION`."""
+    other_deck: str | None = None
+    rules: dict[str, object] = {}  # noqa: RUF012
+    other_rules: dict[str, object] | None = None
+    scenario: str | None = None
+    """The text of a scenario file."""
+    other_scenario: str | None = None
+    bot: str | None = None
+    players: int | None = None
+    seed: Annotated[int, Meta(ge=0, le=10**15)] = 1
+    games: Annotated[int, Meta(ge=10, le=MOST_GAMES)] = USUAL_GAMES
+    seconds: Annotated[int, Meta(ge=1, le=max(DURATIONS))] = min(DURATIONS)
+
+
+def plan(order: Order, shelf: Shelf) -> tuple[str, Work]:
+    """A title for the job, and its work."""
+    box = registry.find(order.game)
+    # Any other name could ask for a module to be imported, or for a search without end.
+    if order.bot not in (None, *bot_names(box)):
+        raise Refusal(f"The bots can be {listed(bot_names(box), 'or')}, not {quoted(order.bot)}.")
+    name, first = _setup(box, order, shelf, order.deck, order.rules, order.scenario)
+    if order.kind == "report":
+        return f"Report on {name}", Work(balance_experiment(first), False, order.games, order.seconds)
+    rules = order.rules if order.other_rules is None else order.other_rules
+    scenario = order.scenario if order.other_scenario is None else order.other_scenario
+    other_name, second = _setup(box, order, shelf, order.other_deck or order.deck, rules, scenario)
+    if first == second and name == other_name:
+        raise Refusal("Before and After are set up alike. Change something in After.")
+    title = f"{name}, before and after" if name == other_name else f"{name} against {other_name}"
+    return title, Work(Experiment((first, second), observed=2), True, order.games, order.seconds)
+
+
+def _setup(
+    box: Box, order: Order, shelf: Shelf, deck: str, rules: dict[str, object], text: str | None
+) -> tuple[str, Setup]:
+    name, options = box.title, box.options.parse(rules)
+    form = box.part("sheet", "FORMAT")
+    if deck != HOUSE:
+        chosen = re.fullmatch(r"([0-9]{1,15})(?::([0-9]{1,15}))?", deck)
+        if not (chosen and form):
+            raise Refusal(f"{box.title} has no deck {quoted(deck)}.")
+        version = int(chosen[2]) if chosen[2] else shelf.find(int(chosen[1])).version
+        options = form.with_deck(options, shelf.load(box, int(chosen[1]), version))
+        name = f"{form.name(form.deck_in(options))} (version {version})"
+    elif form:
+        name = form.name(form.deck_in(options))
+    scenario = None if text is None else read_scenario(box, text.encode(errors="replace"))
+    bots = [order.bot] if order.bot else []
+    setup = arrange(box, options, bots=bots, players=order.players, scenario=scenario, seed=order.seed)
+    return getattr(scenario, "name", name), setup
