@@ -6,7 +6,7 @@ from facedown.core import GM, Names
 from facedown.games.pocket_party.cards import Fear, Kind
 from facedown.games.pocket_party.events import Written
 from facedown.games.pocket_party.moves import Topic
-from facedown.games.pocket_party.view import Fate
+from facedown.games.pocket_party.view import Fate, Gift
 
 VIRTUES: Final[dict[Fear, str]] = {"skull": "Courage", "puzzle": "Focus", "heart": "Empathy"}
 LADDER: Final = {0: "Calm", 1: "Tension", 2: "Crisis"}
@@ -53,3 +53,8 @@ def card_name(written: Written, names: Names | None = None) -> str:
 def fate_name(fate: Fate) -> str:
     """`skull 2`, `skull Grim`."""
     return f"{fate.fear} {'Grim' if fate.counter is None else fate.counter}"
+
+
+def gift_words(gift: Gift | None, otherwise: str, names: Names) -> str:
+    """What is on the Opportunity or a Spark, or whom it came from while it is still blank."""
+    return (gift.words or f"{otherwise} {names[gift.by]}") if gift else ""

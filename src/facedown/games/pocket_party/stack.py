@@ -18,6 +18,10 @@ def call(story: Story, dealer: Role, action: str, events: Events) -> None:
     tell(events, Called, dealer, story.draw.action)
 
 
+def collection(role: Role) -> list[Card]:
+    return [Card(kind, role) for kind in COLLECTION]
+
+
 def hand(story: Story, role: Role) -> list[Card]:
     """The cards that `role` may use in this draw, whether or not they are in the Stack yet."""
     if role == GM:
@@ -25,13 +29,13 @@ def hand(story: Story, role: Role) -> list[Card]:
     adventurer = story.party[role]
     if adventurer.defeated or not adventurer.present:
         return []
-    kinds = list(COLLECTION)
+    cards = collection(role)
     if role == story.current.dealer:
         if adventurer.spark:
-            kinds.append("spark")
+            cards.append(Card("spark", role))
         if story.opportunity:
-            kinds.append("opportunity")
-    return [Card(kind, role) for kind in kinds]
+            cards.append(Card("opportunity", role))
+    return cards
 
 
 def is_open_to(draw: Draw, role: Role) -> bool:

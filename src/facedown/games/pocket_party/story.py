@@ -113,4 +113,4 @@ class Story:
         if card.kind in ("spark", "opportunity"):
             gift = self.party[card.owner].spark if card.kind == "spark" else self.opportunity
             return Written(card, gift.words if gift else "")
-        return Written(card, self.scene.threat if card.kind in ("tension", "crisis") else "")
+        return Written(card, "")

@@ -8,8 +8,8 @@ from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Result,
 from facedown.core.text import listed
 from facedown.games.pocket_party import fear, log, narration, overrides, plans, scenes, stack
 from facedown.games.pocket_party import moves as m
-from facedown.games.pocket_party.cards import COLLECTION, Card
-from facedown.games.pocket_party.names import LADDER, TOPICS, VIRTUES, card_name, fate_name
+from facedown.games.pocket_party.cards import Card
+from facedown.games.pocket_party.names import LADDER, TOPICS, card_name, fate_name, gift_words
 from facedown.games.pocket_party.rules import PocketParty
 from facedown.games.pocket_party.story import Story
 from facedown.games.pocket_party.view import Adventurer, PartyView, Step
@@ -17,7 +17,7 @@ from facedown.games.pocket_party.view import Adventurer, PartyView, Step
 PartySight: TypeAlias = Sight[PocketParty, PartyView]
 
 _ASKED: Final[dict[Step, str]] = {
-    "heroes": "You are the Dealer: add the cards that apply.",
+    "heroes": "You deal: add the cards that apply.",
     "fear": "Add Fear, then turn two cards.",
     "tension": "Tension: which of your counters rises?",
     "showdown": "Showdown! Face your fear, or back down?",
@@ -89,8 +89,7 @@ class PartyWording(Wording[PocketParty, PartyView]):
             case m.Turn():
                 return "Turn two cards"
             case m.Pick(which):
-                counter = story.party[role].fate(which).counter or 0
-                return f"Raise {which} to {counter + 1}"
+                return f"Raise {which}"
             case m.Face():
                 return "Face your fear"
             case m.BackDown():
@@ -120,7 +119,7 @@ class PartyWording(Wording[PocketParty, PartyView]):
                 return "With no card in, the Dealer gains no fear, so cannot face it in a Showdown."
             case m.Pick(which):
                 fate = story.party[role].fate(which)
-                return f"{VIRTUES[which]} rolls a d{fate.die}."
+                return f"To {(fate.counter or 0) + 1}, on a d{fate.die}."
             case m.Face():
                 return _risk_of_facing(story)
             case m.BackDown():
@@ -129,6 +128,13 @@ class PartyWording(Wording[PocketParty, PartyView]):
                 return f"Eases your {story.party[ally].strongest} counter."
             case m.UseOpportunity():
                 return "It is discarded."
+            case m.Keep("opportunity", which):
+                gift = story.opportunity if which == "old" else story.new_opportunity
+                return gift_words(gift, "Made by", sight.names)
+            case m.Keep("spark", which):
+                adventurer = story.party[role]
+                gift = adventurer.spark if which == "old" else adventurer.new_spark
+                return gift_words(gift, "Inspired by", sight.names)
         return ""
 
     def form(self, sight: PartySight, form: Form) -> Form:
@@ -191,7 +197,7 @@ def _between_draws(sight: PartySight) -> str:
 def _told_apart(story: Story, card: Card, names: Names | None = None) -> str:
     """A card's name, with its number if its owner has written the same on two Character cards."""
     name = card_name(story.written(card), names)
-    characters = [Card(kind, card.owner) for kind in COLLECTION[:3]]
+    characters = stack.collection(card.owner)[:3]
     if card in characters and [card_name(story.written(each), names) for each in characters].count(name) > 1:
         return f"{name} ({characters.index(card) + 1})"
     return name
@@ -223,7 +229,7 @@ def _scene_panel(story: Story) -> Panel:
 def _sheet_panel(story: Story, adventurer: Adventurer, sight: PartySight) -> Panel:
     lines = [", ".join(f"{fate_name(fate)} (d{fate.die})" for fate in adventurer.fates)]
     if adventurer.role in sight.roles:
-        lines += [card_name(story.written(Card(kind, adventurer.role))) for kind in COLLECTION]
+        lines += [card_name(story.written(card)) for card in stack.collection(adventurer.role)]
     if adventurer.spark:
         lines.append("Spark" + _aside(adventurer.spark.words))
     return Panel(sight.names[adventurer.role] + (" (defeated)" if adventurer.defeated else ""), tuple(lines))
