@@ -83,3 +83,18 @@ def test_a_sheet_is_pasted_or_uploaded_and_nothing_typed_is_lost(server, device)
     with page.expect_download() as download:
         button(page, "CSV").click()
     assert cards(download.value.path().read_bytes()) == CARDS[1:]
+
+
+def test_rows_that_are_not_shown_yet_are_saved_too(server, device):
+    page = device()
+    page.goto(f"{server.browser_url}/decks/new#import")
+    page.locator("#pasted").fill(text([ROWS[0], *ROWS[1:] * 35]))
+    page.locator("#read-pasted").click()
+    expect(page.locator("#more")).to_have_text("Show more (5 left)")
+    page.get_by_text("Rename the resources").click()
+    page.locator("[name=resource]").nth(1).fill("Wool")
+    page.locator("#save").click()
+    page.wait_for_url(re.compile(r"/decks/\d+"))
+    assert (
+        cards(server.http.get(f"/decks/{page.url.rpartition('/')[2]}/download?as=csv").content) == CARDS * 35
+    )

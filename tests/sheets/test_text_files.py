@@ -82,6 +82,14 @@ def test_sections_totals_and_repeated_headings_are_no_cards_and_are_told():
     assert "totals, not cards: row 8" in notes(sheet)
 
 
+def test_a_card_above_the_headings_is_not_dropped_in_silence():
+    assert "Above the headings, so not read: row 1" in notes(text([ROWS[1], *ROWS]))
+
+
+def test_a_card_with_a_misspelt_kind_is_not_taken_for_a_total():
+    assert "row 2, column kind" in refusal(f"{HEAD}\nTotal Eclipse,Compst,1,0,0,0")
+
+
 def test_a_card_may_be_called_total():
     assert cards(f"{HEAD}\nTotal,Compost,1,0,0,0")[0].name == "Total"
     assert "but read as a card: row 2" in notes(f"{HEAD}\nTotal,Compost,1,0,0,0")

@@ -19,7 +19,7 @@ def test_a_card_is_within_reach_of_full_buildings_and_the_cards_bought_before_it
 def test_a_card_does_not_discount_itself():
     [warning] = warnings(FREE, Card("Dear", "fiddleheads", 1, (0, 4, 0)))
     assert warning.startswith("“Dear” can never be bought:")
-    assert "1 Fiddleheads short" in warning
+    assert "short by 1 Fiddleheads" in warning
 
 
 def test_a_second_deck_can_bring_a_card_within_reach():

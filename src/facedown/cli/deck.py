@@ -9,9 +9,9 @@ import typer
 
 from facedown import registry
 from facedown.cli.common import JsonFlag, RuleFlag, print_json
-from facedown.cli.options import deck_format, read_options
+from facedown.cli.options import read_options
 from facedown.core import Box, Refusal
-from facedown.core.decks import DeckFormat
+from facedown.core.decks import DeckFormat, deck_format
 from facedown.core.text import counted, printable, quoted
 from facedown.lab.sheets import SheetRefusal, read_file
 from facedown.lab.sheets.extra import require
@@ -61,7 +61,7 @@ def check(
 @deck.command("print")
 def print_deck(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help=f"{_SHEET} Without one, the house deck.")
+        Path | None, typer.Argument(metavar="FILE", help=f"{_SHEET} Without one, the house deck.")
     ] = None,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")] = Path("deck.pdf"),
     paper: Annotated[

@@ -3,13 +3,13 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from facedown.cli.common import read_rules
-from facedown.core import Box, Options, Refusal
-from facedown.core.decks import DeckFormat
+from facedown.core import Box, Options
+from facedown.core.decks import deck_format
 from facedown.core.text import printable
 
 DeckFlag = Annotated[
@@ -31,10 +31,3 @@ def read_options(box: Box, rules: Iterable[str] | None = None, deck: Path | None
         print(printable(f"{deck.name}: {note}"), file=sys.stderr)
     with_deck: Options = form.with_deck(options, reading.deck)
     return with_deck
-
-
-def deck_format(box: Box) -> DeckFormat[Any, Any]:
-    form: DeckFormat[Any, Any] | None = box.part("sheet", "FORMAT")
-    if form is None:
-        raise Refusal(f"{box.title} does not take a deck from a sheet.")
-    return form

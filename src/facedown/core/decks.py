@@ -7,9 +7,11 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import structs
 
+from facedown.core.box import Box
+from facedown.core.errors import Refusal
 from facedown.core.options import Options
 
-__all__ = ["Column", "DeckFormat", "Dial", "Face", "Resource", "Row"]
+__all__ = ["Column", "DeckFormat", "Dial", "Face", "Resource", "Row", "deck_format"]
 
 DeckT = TypeVar("DeckT")
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -105,3 +107,10 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
 
     def with_deck(self, options: OptionsT, deck: DeckT) -> OptionsT:
         return structs.replace(options, deck=deck)
+
+
+def deck_format(box: Box) -> DeckFormat[Any, Any]:
+    form: DeckFormat[Any, Any] | None = box.part("sheet", "FORMAT")
+    if form is None:
+        raise Refusal(f"{box.title} does not take a deck from a sheet.")
+    return form

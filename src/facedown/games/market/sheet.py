@@ -115,7 +115,7 @@ def _never_bought(one_deck: _Spree, two_decks: _Spree) -> Iterator[str]:
         when = "" if card in always else " with one or two players"
         yield (
             f"{quoted(card.name)} can never be bought{when}: full Buildings and every card that can be "
-            f"bought still leave a player {shortfall} short."
+            f"bought still leave a player short by {shortfall}."
         )
 
 

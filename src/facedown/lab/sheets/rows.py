@@ -7,7 +7,17 @@ from typing import Any
 from facedown.core import Refusal
 from facedown.core.decks import DeckFormat, Row
 from facedown.core.text import listed, printable, quoted
-from facedown.lab.sheets.cells import Unclear, is_number, key, read_name, read_number, tidy, trusted, words
+from facedown.lab.sheets.cells import (
+    Unclear,
+    is_blank,
+    is_number,
+    key,
+    read_name,
+    read_number,
+    tidy,
+    trusted,
+    words,
+)
 from facedown.lab.sheets.grid import MOST_CARDS, TOO_MANY_CARDS, Fault, Grid, Problem, SheetRefusal, letters
 from facedown.lab.sheets.headings import COUNT, NAME, Layout
 
@@ -15,6 +25,7 @@ _TOTALS = {"total", "subtotal", "sum", "average", "avg", "mean", "median", "min"
 _EXAMPLES = 8
 
 # What is done with a row that is not plainly a card, so that the designer can be told.
+_ABOVE = "Above the headings, so not read"
 _HEADING = "Taken for headings or remarks, not cards"
 _TOTAL = "Taken for totals, not cards"
 _LIKE_A_TOTAL = "Named like a total, but read as a card"
@@ -39,7 +50,10 @@ class RowReader:
         """One row for each copy of each card, and notes on whatever was not taken at face value."""
         cards: list[Row] = []
         for row in sorted(self._grid.rows):
-            if row > self._layout.row and self._is_card(row):
+            if row <= self._layout.row:
+                if sum(map(is_number, self._grid.rows[row].values())) > 1:
+                    self._remark(_ABOVE, row)
+            elif self._is_card(row):
                 card, count = self._card(row)
                 cards += [card] * count
                 if len(cards) > MOST_CARDS:
@@ -65,12 +79,13 @@ class RowReader:
             key(text) == key(self._layout.headings[column]) for column, text in used.items()
         ):
             return False
-        if any(self._layout.resources.place(used.get(column, "")) is not None for column in self._kinds):
-            if len(used) > 1:
-                if key(self._text(row, NAME)) in _TOTALS:
-                    self._remark(_LIKE_A_TOTAL, row)
-                return True
-        elif _says_total(next((text for text in cells.values() if not is_number(text)), "")):
+        kinds = [self._grid.cell(row, column) for column in self._kinds]
+        if len(used) > 1 and any(self._layout.resources.place(kind) is not None for kind in kinds):
+            if key(self._text(row, NAME)) in _TOTALS:
+                self._remark(_LIKE_A_TOTAL, row)
+            return True
+        label = next((text for text in cells.values() if not is_number(text)), "")
+        if _says_total(label) and all(is_blank(kind) or is_number(kind) or kind == label for kind in kinds):
             self._remark(_TOTAL, row)
             return False
         text = next(iter(used.values()))

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from facedown import registry
 from facedown.core import Data, Name, Refusal
-from facedown.core.decks import DeckFormat
+from facedown.core.decks import DeckFormat, deck_format
 from facedown.core.text import listed, quoted
 from facedown.lab.sheets import SheetRefusal, WhichWorksheet, read_sheet
 from facedown.lab.sheets.cells import key
@@ -48,11 +48,7 @@ class Upload(Data, frozen=True):
 
 
 def format_of(game: str) -> DeckFormat[Any, Any]:
-    box = registry.find(game)
-    form: DeckFormat[Any, Any] | None = box.part("sheet", "FORMAT")
-    if form is None:
-        raise Refusal(f"{box.title} does not take a deck.")
-    return form
+    return deck_format(registry.find(game))
 
 
 def draft_of(game: str, deck: Any) -> Draft:

@@ -3,7 +3,7 @@ import { list, post } from "./request.js";
 
 const $ = (id) => document.getElementById(id);
 const form = $("editor");
-const grid = new Grid($("grid"), $("grid-row"));
+const grid = new Grid($("grid"), $("grid-row"), $("more"));
 const resourceFields = [...form.querySelectorAll("[name=resource]")];
 const saved = JSON.parse(form.dataset.draft);
 const shelf = `deck-draft ${location.pathname}${location.search}`;

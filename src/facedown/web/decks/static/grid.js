@@ -1,11 +1,17 @@
 // The rows of the editor. It knows cells, and nothing of what makes a card right: the server says that.
 const cellsOf = (row) => [...row.querySelectorAll("[data-cell]")];
 
+// A phone cannot lay out thousands of fields, so the rest wait as plain values until they are asked for.
+const ROWS_AT_ONCE = 100;
+
 export class Grid {
-  constructor(element, pattern) {
-    this.element = element;
-    this.pattern = pattern;
-    this.resources = [];
+  constructor(element, pattern, moreButton) {
+    Object.assign(this, { element, pattern, moreButton, resources: [], waiting: [] });
+    moreButton.addEventListener("click", () => {
+      const first = this.rows.length;
+      this.reveal(ROWS_AT_ONCE);
+      cellsOf(this.rows[first])[0].focus();
+    });
     element.addEventListener("change", ({ target }) => this.tint(target.closest("li")));
     element.addEventListener("focusin", ({ target }) => target.inputMode === "numeric" && target.select());
     element.addEventListener("keydown", (event) => this.moveOnEnter(event));
@@ -17,22 +23,34 @@ export class Grid {
 
   // A row that nobody has typed in is sent empty, so that the others keep their numbers.
   read() {
-    const value = (cell) => (cell.options ? this.resources[cell.selectedIndex] : cell.value);
+    const value = (cell) => (cell.options ? cell.selectedIndex : cell.value);
     const typed = (cell) => !cell.options && cell.value.trim() !== cell.defaultValue;
-    return this.rows.map(cellsOf).map((cells) => (cells.some(typed) ? cells.map(value) : []));
+    const shown = this.rows.map(cellsOf).map((cells) => (cells.some(typed) ? cells.map(value) : []));
+    const named = (each) => (typeof each === "number" ? this.resources[each] : each);
+    return [...shown, ...this.waiting].map((values) => values.map(named));
   }
 
   fill(resources, rows) {
     this.element.replaceChildren();
     this.rename(resources);
-    for (const values of rows.length ? rows : [[]]) this.add(values);
+    // Kinds wait by their place, since their names may change meanwhile.
+    const isKind = cellsOf(this.pattern.content).map((cell) => Boolean(cell.options));
+    const placed = (value, column) => (isKind[column] ? Math.max(0, resources.indexOf(value)) : value);
+    this.waiting = rows.length ? rows.map((values) => values.map(placed)) : [[]];
+    this.reveal(ROWS_AT_ONCE);
+  }
+
+  reveal(count) {
+    for (const values of this.waiting.splice(0, count)) this.add(values);
+    this.moreButton.hidden = this.waiting.length === 0;
+    this.moreButton.textContent = `Show more (${this.waiting.length.toLocaleString("en")} left)`;
   }
 
   add(values = []) {
     const row = this.pattern.content.firstElementChild.cloneNode(true);
     cellsOf(row).forEach((cell, column) => {
       if (column >= values.length) return;
-      if (cell.options) cell.selectedIndex = Math.max(0, this.resources.indexOf(values[column]));
+      if (cell.options) cell.selectedIndex = values[column];
       else cell.value = values[column];
     });
     this.tint(row);
@@ -64,6 +82,7 @@ export class Grid {
   }
 
   mark(problems) {
+    if (problems.length) this.reveal(problems[0].row + 1 - this.rows.length);
     const rows = this.rows;
     for (const cell of this.element.querySelectorAll("[aria-invalid]")) {
       cell.removeAttribute("aria-invalid");
