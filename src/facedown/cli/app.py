@@ -14,6 +14,8 @@ from facedown.core.text import printable
 _COMMANDS = {
     "serve": "serve",
     "owner-key": "serve",
+    "backup": "tables",
+    "tables": "tables",
     "play": "play",
     "odds": "odds",
     "simulate": "simulate",

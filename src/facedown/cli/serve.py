@@ -41,6 +41,8 @@ def serve(
     address = server.lan_address() if lan else None
     settings = Settings(data_folder(data), origin, address and f"http://{address}:{port}", open_to_all)
     site = create_app(settings)
+    addresses = [each for each in (f"http://localhost:{port}", settings.lan_url, origin) if each]
+    site.state.keeper_key = owner.announce_server(settings.data, port, addresses).key
 
     print(f"Facedown is at http://localhost:{port}")
     print(f"Tables are saved in {settings.data}")

@@ -29,3 +29,7 @@ class TooMany(Refusal):
 
 class Unavailable(Refusal):
     """The fault is on our side: a full disk, a damaged save, a bug in a game. Nothing was changed."""
+
+
+class Busy(Refusal):
+    """Another program is writing to the data folder."""

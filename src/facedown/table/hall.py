@@ -8,14 +8,17 @@ from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
-from facedown.table import access, limits
+from facedown.core import Refusal
+from facedown.table import access, limits, owner
 from facedown.table.advisers import Advisers
 from facedown.table.autoplay import autoplay
 from facedown.table.commands import SitDown
-from facedown.table.errors import TooMany
+from facedown.table.errors import TooMany, Unavailable
+from facedown.table.soundness import check_export
 from facedown.table.state import TableState
-from facedown.table.storage.database import Database
-from facedown.table.storage.records import count_tables
+from facedown.table.storage.database import Database, Statement
+from facedown.table.storage.export import read_export
+from facedown.table.storage.records import Records, count_tables
 from facedown.table.storage.shelf import Shelf
 from facedown.table.table import Table
 
@@ -34,6 +37,7 @@ class Hall:
 
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
+        owner.forget_server(folder)  # Whichever left that note no longer has the folder.
         self.shelf = Shelf(self.database)
         self.advisers = Advisers()
         self._in_use: dict[str, _InUse] = {}
@@ -51,6 +55,7 @@ class Hall:
         await asyncio.gather(*tasks, return_exceptions=True)
         await self.database.settle()
         self.advisers.close()
+        owner.forget_server(self.database.folder)
         self.database.close()
 
     async def create(self, host: str) -> tuple[Table, dict[str, Any]]:
@@ -61,6 +66,24 @@ class Hall:
         reply = await table.do(SitDown(host, access.invite(state)))
         self._alive[table.id] = table
         return self.open(table.id), reply | {"table": table.id, "invite": access.invite(state)}
+
+    async def restore(self, export: bytes) -> str:
+        """Adds an exported table, all of it or none, and gives its id."""
+        table_id, statements = await asyncio.to_thread(_prepare_import, export)
+        self.check_room()
+        if Records(self.database, table_id).exists():
+            raise Refusal(f"The table {table_id} is already here. To replace it, delete it first.")
+        await self.database.write(statements)
+        return table_id
+
+    async def delete(self, table_id: str) -> str:
+        try:
+            table = self.open(table_id)
+        except Unavailable:  # Too damaged to open, so nobody is at it.
+            await self.database.write(Records(self.database, table_id).delete())
+        else:
+            await table.delete()
+        return table_id
 
     def check_room(self) -> None:
         if count_tables(self.database) >= limits.TABLES:
@@ -88,6 +111,12 @@ class Hall:
             watched = len(in_use.table.listeners) > 1  # Its autoplay is one.
             if not watched and time.monotonic() - in_use.asked > IDLE_SECONDS:
                 self._in_use.pop(table_id).autoplay.cancel()
+
+
+def _prepare_import(data: bytes) -> tuple[str, list[Statement]]:
+    export = read_export(data)
+    check_export(export)
+    return export.state.id, export.statements()
 
 
 def new_table_id() -> str:

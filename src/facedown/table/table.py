@@ -2,13 +2,9 @@
 
 import asyncio
 import logging
-import sqlite3
 import traceback
 from collections.abc import Callable, Iterable
-from itertools import islice
 from typing import Any
-
-import msgspec
 
 from facedown.core import Refusal
 from facedown.table import access, limits
@@ -23,11 +19,13 @@ from facedown.table.storage.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
+DAMAGED = "This table's save is damaged. Restore it from a backup."
 
-def report_fault(table: str, fault: Exception) -> Unavailable:
+
+def report_fault(table: str | None, fault: Exception) -> Unavailable:
     """Logs where a bug struck. Its message could hold a card or a token, so that is left out."""
     where = "".join(traceback.format_tb(fault.__traceback__))
-    log.error("%s at table %s:\n%s", type(fault).__name__, table, where)
+    log.error("%s%s:\n%s", type(fault).__name__, f" at table {table}" if table else "", where)
     return Unavailable("Something went wrong in this game, and nothing was changed. The host can rewind it.")
 
 
@@ -92,17 +90,15 @@ class Table:
             return step.reply | ({"token": step.token} if step.token else {})
 
     def _load(self) -> None:
+        self.records.require_exists()
         try:
             state = self.records.state()
             positions = {match.id: self.records.position(match, match.step) for match in state.matches}
-            self.state, self.positions, self.recent = (
-                state,
-                positions,
-                _last_page(self.records.lines_before()),
-            )
-        except (msgspec.DecodeError, sqlite3.Error) as fault:
+            recent = _last_page(self.records.lines_before())
+        except Exception as fault:
             report_fault(self.id, fault)
-            raise Unavailable("This table's save is damaged. Restore it from a backup.") from None
+            raise Unavailable(DAMAGED) from None
+        self.state, self.positions, self.recent = state, positions, recent
 
     def _check_exists(self) -> None:
         if self.deleted:
@@ -117,9 +113,10 @@ def _last_page(newest_first: Iterable[Line]) -> list[Line]:
     """Counts only public lines, so that the length of a seat's page says nothing of others' private ones."""
     lines: list[Line] = []
     public = 0
-    for line in islice(newest_first, 20 * limits.LOG_PAGE):
+    for line in newest_first:
+        full = public >= limits.LOG_PAGE or len(lines) >= 20 * limits.LOG_PAGE
+        if full and line.seq != lines[-1].seq:  # A page begins with a whole step.
+            break
         lines.append(line)
         public += line.audience is None
-        if public == limits.LOG_PAGE:
-            break
     return lines[::-1]

@@ -1,10 +1,12 @@
 """Puts the routes together, and answers each refusal with its status and its sentence."""
 
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
 from importlib.util import find_spec
 
+import msgspec
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -16,8 +18,9 @@ from facedown.core import IllegalMove, Refusal
 from facedown.table import errors
 from facedown.table.hall import Hall
 from facedown.table.storage.records import count_tables
+from facedown.table.table import DAMAGED, report_fault
 from facedown.table.workers import Workers
-from facedown.web import api, assets, home, pages
+from facedown.web import api, assets, home, keeping, pages
 from facedown.web.exchange import hall_of, json_reply
 from facedown.web.guard import Guard, Rate
 from facedown.web.identity import NotOwner
@@ -51,6 +54,7 @@ def create_app(settings: Settings) -> Starlette:
         *api.routes,
         *pages.routes,
         *home.routes,
+        *keeping.routes,
         *assets.routes,
         Route("/health", health),
     ]
@@ -60,11 +64,17 @@ def create_app(settings: Settings) -> Starlette:
     app = Starlette(
         routes=routes,
         middleware=[Middleware(Guard, settings)],
-        exception_handlers={Refusal: _refused, HTTPException: _refused},
+        exception_handlers={
+            Refusal: _refused,
+            HTTPException: _refused,
+            sqlite3.Error: _damaged,
+            msgspec.DecodeError: _damaged,
+        },
         lifespan=lifespan,
     )
     app.state.settings = settings
     app.state.hall = hall
+    app.state.keeper_key = None
     app.state.workers = workers
     app.state.sockets = Sockets()
     app.state.new_tables = Rate(api.NEW_TABLES_A_MINUTE / 60, api.NEW_TABLE_BURST)
@@ -74,6 +84,12 @@ def create_app(settings: Settings) -> Starlette:
 async def health(request: Request) -> Response:
     count_tables(hall_of(request).database)  # Fails if the database cannot be read.
     return json_reply({"ok": True})
+
+
+async def _damaged(request: Request, fault: Exception) -> Response:
+    """A row that is read only now and then, such as an old line of a log, cannot be read."""
+    report_fault(None, fault)
+    return await _refused(request, errors.Unavailable(DAMAGED))
 
 
 async def _refused(request: Request, error: Exception) -> Response:

@@ -7,10 +7,12 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from facedown.table.table import report_fault
 from facedown.web.settings import Settings
 
 REQUESTS_A_SECOND = 2000
 REQUEST_BURST = 5000
+LONGEST_ADDRESS = 4000
 
 _PROTECTION = {
     b"content-security-policy": (
@@ -65,8 +67,12 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
+        replying = False
+
         async def protected(message: Message) -> None:
+            nonlocal replying
             if message["type"] == "http.response.start":
+                replying = True
                 own = {name for name, _ in message["headers"]}  # A page may set a policy of its own.
                 message["headers"] = [
                     *message["headers"],
@@ -79,10 +85,20 @@ class Guard:
         if not self._rate.allows(connection):
             reason = f"Slow down: the limit is {REQUESTS_A_SECOND:,} requests a second from one address."
             app = JSONResponse({"error": reason}, 429, {"Retry-After": "1"})
+        elif len(scope["path"]) + len(scope["query_string"]) > LONGEST_ADDRESS:
+            reason = f"That address is too long: the limit is {LONGEST_ADDRESS:,} characters."
+            app = JSONResponse({"error": reason}, 414)
         elif scope.get("method") not in ("GET", "HEAD") and not self._is_own_origin(connection):
             reason = "That request came from another site. Behind a proxy, the server needs --public-url."
             app = JSONResponse({"error": reason}, 403)
-        await app(scope, receive, protected)
+        try:
+            await app(scope, receive, protected)
+        except Exception as fault:
+            # Left to uvicorn, the fault's message would be logged, and it could hold a token or a card.
+            report_fault(None, fault)
+            if scope["type"] == "http" and not replying:
+                reason = "Something went wrong on the server. Its log says where."
+                await JSONResponse({"error": reason}, 500)(scope, receive, protected)
 
     def _is_own_origin(self, connection: HTTPConnection) -> bool:
         """Browsers always name the origin of a POST or a socket. Programs name none, and have no cookies."""

@@ -2,6 +2,8 @@
 
 import os
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
@@ -9,6 +11,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from facedown.core import Refusal
+from facedown.web.live import SOCKETS
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
@@ -38,6 +41,7 @@ def lan_address() -> str | None:
 
 
 def run(app: Starlette, listener: socket.socket) -> None:
+    _allow_many_sockets()
     config = uvicorn.Config(
         app,
         # Invites and transfer codes are parts of addresses, so no address is logged.
@@ -50,3 +54,15 @@ def run(app: Starlette, listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
     )
     uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 open files, or 256 on macOS, and may ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * SOCKETS if hard == resource.RLIM_INFINITY else min(2 * SOCKETS, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
 from facedown.core import Refusal
-from facedown.table.errors import Unavailable
+from facedown.table.errors import Busy, Unavailable
 
 FORMAT = 1
 FILE = "facedown.sqlite"
@@ -42,6 +42,15 @@ class Reader:
     def read(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._reading.execute(sql, values)
 
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """All that is read inside it is of one instant."""
+        self._reading.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self._reading.rollback()
+
     def back_up(self, target: Path) -> None:
         # Copying the file would miss the commits that are still in its write-ahead log.
         with closing(sqlite3.connect(target)) as copy:
@@ -61,8 +70,9 @@ class Database(Reader):
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             if not (folder / FILE).exists():
                 (folder / FILE).touch(mode=0o600)
-            super().__init__(folder)
+            Reader(folder).close()  # A newer format is refused before anything is touched.
             self._lock = _lock(folder)
+            super().__init__(folder)
             self._writing = sqlite3.connect(folder / FILE, isolation_level=None, check_same_thread=False)
             self._writing.execute("PRAGMA journal_mode = WAL")
             self._writing.execute("PRAGMA synchronous = FULL")
@@ -132,7 +142,7 @@ def _lock(folder: Path) -> sqlite3.Connection:
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError:
         lock.close()
-        raise Refusal(
+        raise Busy(
             f"Another Facedown is using {folder}. Stop it first, or choose another folder with --data."
         ) from None
     return lock

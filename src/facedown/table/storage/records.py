@@ -37,10 +37,16 @@ class Records:
         self._read = reader.read
         self.table = table
 
-    def state(self) -> TableState:
-        row = self._read("SELECT state FROM tables WHERE id = ?", self.table).fetchone()
-        if row is None:
+    def exists(self) -> bool:
+        return self._read("SELECT 1 FROM tables WHERE id = ?", self.table).fetchone() is not None
+
+    def require_exists(self) -> None:
+        if not self.exists():
             raise NotFound("There is no such table. It may have been deleted.")
+
+    def state(self) -> TableState:
+        self.require_exists()
+        row = self._read("SELECT state FROM tables WHERE id = ?", self.table).fetchone()
         return msgspec.json.decode(row[0], type=TableState)
 
     def position(self, match: Match, seq: int) -> Position:

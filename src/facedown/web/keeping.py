@@ -1,0 +1,39 @@
+"""What `facedown tables` asks of a running server, which is its data folder's only writer."""
+
+import hmac
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from facedown.table import limits
+from facedown.table.access import hashed
+from facedown.table.errors import Unknown
+from facedown.web.exchange import hall_of, json_reply, read_bytes
+from facedown.web.identity import bearer
+
+
+def _require_keeper(request: Request) -> None:
+    """The key is new at each start, and only someone who can read the data folder has it."""
+    key = request.app.state.keeper_key
+    if key is None or not hmac.compare_digest(hashed(bearer(request) or ""), hashed(key)):
+        raise Unknown("That can be done only at the server itself, with: facedown tables")
+
+
+async def restore(request: Request) -> Response:
+    _require_keeper(request)
+    return json_reply(
+        {"table": await hall_of(request).restore(await read_bytes(request, limits.EXPORT_BYTES))}
+    )
+
+
+async def delete(request: Request) -> Response:
+    _require_keeper(request)
+    await hall_of(request).delete(request.path_params["table"])
+    return json_reply({"table": request.path_params["table"]})
+
+
+routes = [
+    Route("/keeper/tables", restore, methods=["POST"]),
+    Route("/keeper/tables/{table}/delete", delete, methods=["POST"]),
+]
