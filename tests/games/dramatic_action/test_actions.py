@@ -76,16 +76,16 @@ def test_the_card_paid_for_a_power_reduces_no_damage():
 def test_there_is_a_sample_power_for_each_suit_and_each_does_what_it_says():
     assert len({power.suit for power in SAMPLE_POWERS.values()}) == 4
 
-    def used(power, card, target=None):
+    def used(power, card, target=None, hp=10):
         scene = Scene(ana=card, orc="KH", imp="KS").write(ANA, powers=(power,))
-        scene.do(GM, m.Correct(ANA, 10, 0, False)).set(ana=card, orc="KH", imp="KS")
+        scene.do(GM, m.Correct(ANA, hp, 0, False)).set(ana=card, orc="KH", imp="KS")
         return scene.do(ANA, m.UsePower(0, target))
 
-    assert [used(SWEEP, "7C")[who].hp for who in (ANA, ORC, IMP)] == [10, 16, 16]
+    assert [used(SWEEP, "7C")[who].hp for who in (ANA, ORC, IMP)] == [10, 14, 14]
     assert used(BRACE, "7D")[ANA].block == 7
-    assert used(MEND, "7H", ANA)[ANA].hp == 17
+    assert used(MEND, "7H", ANA, hp=5)[ANA].hp == 17
     assert used(MEND, "QH", ANA)[ANA].hp == 20
-    assert len(used(SCHEME, "7S", ANA)[ANA].hand) == 2
+    assert len(used(SCHEME, "7S", ANA)[ANA].hand) == 4
 
 
 @pytest.mark.parametrize(

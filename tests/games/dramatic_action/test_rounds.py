@@ -86,7 +86,7 @@ def test_tied_attacks_on_one_target_add_up_in_one_window():
 def test_seat_order_never_matters(ana, bo):
     scene = Scene(ana="5S", bo="5S", orc="KH").write(ANA, powers=(SCHEME,)).write(BO, powers=(SCHEME,))
     scene.set(ana="5S", bo="5S", orc="KH").do(ANA, ana).do(BO, bo)
-    assert sorted(len(scene[who].hand) for who in (ANA, BO)) == [0, 7]
+    assert sorted(len(scene[who].hand) for who in (ANA, BO)) == [0, 9]
 
 
 def test_under_the_strict_reading_tied_characters_cannot_target_each_other():

@@ -1,5 +1,6 @@
 """Rules of thumb for bots. A choice reads only what its own character could see."""
 
+from math import exp, sqrt
 from typing import Any, Final, final
 
 from facedown.core import Chance, Game, Move, Policy, Role
@@ -81,21 +82,21 @@ class Rollout(Greedy):
         return me.hand[pick - 1] if pick <= len(me.hand) else super().card_to_set(combat, me, chance)
 
     def horizon(self) -> int:
-        return 40
+        return 20
 
     def evaluate(self, game: Game[Any, Any], role: Role) -> float:
-        """This side's share of the fighting strength, squared because the stronger tend to win."""
+        """The chance that this side wins: a logistic curve, fitted with `_strength` to greedy self-play."""
         combat = _combat(game)
         side = combat.get(role).side
         ours, theirs = 0.0, 0.0
         for each in combat.characters:
-            if each.is_standing():
-                strength = max(0, each.hp - each.incoming) + 1.5 * len(each.hand) + 5.0
-                if each.side == side:
-                    ours += strength
-                else:
-                    theirs += strength
-        return ours * ours / (ours * ours + theirs * theirs) if ours or theirs else 0.5
+            if each.side == side:
+                ours += _strength(combat, each)
+            else:
+                theirs += _strength(combat, each)
+        if not ours or not theirs:
+            return 1.0 if ours else 0.0 if theirs else 0.5
+        return 1 / (1 + exp(min(50.0, 1.6 * (theirs - ours) / sqrt(ours + theirs))))
 
     def key(self, game: Game[Any, Any], role: Role) -> object:
         """Less than the view, so that positions which differ only in their past count as one."""
@@ -115,6 +116,21 @@ class Rollout(Greedy):
 def _combat(game: Game[Any, Any]) -> Combat:
     assert isinstance(game, DramaticAction)
     return game.combat
+
+
+def _strength(combat: Combat, character: Character) -> float:
+    """In HP: what they have, an action that is still to come, and the cards that a Grasp will bring."""
+    if not character.is_standing():
+        return 0.0
+    strength = 7.0 + character.hp - character.incoming
+    for card in character.hand:
+        strength += 1.8 + 0.12 * value_of(card)
+    if not character.acted:
+        if character.flinched or character.flinching or type(character.action) is Grasp:
+            strength += 2.7 * max(0, character.sheet.hand_size - len(character.hand))
+        elif character.card is not None and (character.action is None or combat.stage != "damage"):
+            strength += 0.45 * character.initiative
+    return max(1.0, strength)
 
 
 def _should_discard(combat: Combat, me: Character) -> bool:
@@ -162,7 +178,7 @@ def _worth_of_effect(combat: Combat, me: Character, effect: str, amount: int, ta
     elif effect == "healing":
         gain = float(min(amount, target.sheet.max_hp - target.hp))
     elif effect == "cards":
-        gain = CARD * amount / 2
+        gain = 0.9 * CARD * amount
     elif effect == "block":
         threat = 0
         for each in combat.characters:
@@ -173,7 +189,7 @@ def _worth_of_effect(combat: Combat, me: Character, effect: str, amount: int, ta
                 and not each.flinched
             ):
                 threat += each.initiative if each.initiative > me.initiative else 0
-        gain = max(0, min(amount, threat - target.block)) / 2
+        gain = 0.9 * max(0, min(amount, threat - target.block))
     return gain if target.side == me.side else -gain
 
 

@@ -51,10 +51,10 @@ class Sheet(Data, frozen=True):
     about: str = ""
 
 
-SWEEP: Final = Power("Sweep", "clubs", "damage", 4, "foes")
-BRACE: Final = Power("Brace", "diamonds", "block", None, "self")
-MEND: Final = Power("Mend", "hearts", "healing", None, "ally")
-SCHEME: Final = Power("Scheme", "spades", "cards", 2, "ally")
+SWEEP: Final = Power("Sweep", "clubs", "damage", 6, "foes")
+BRACE: Final = Power("Brace", "diamonds", "block", None, "allies")
+MEND: Final = Power("Mend", "hearts", "healing", 12, "ally")
+SCHEME: Final = Power("Scheme", "spades", "cards", 4, "ally")
 SAMPLE_POWERS: Final = {power.name: power for power in (SWEEP, BRACE, MEND, SCHEME)}
 
 SAMPLE_PLAYERS: Final = (

@@ -11,9 +11,9 @@ from facedown.games.dramatic_action import actions
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.combat import TURNS
 from facedown.games.dramatic_action.damage import PER_CARD
-from facedown.games.dramatic_action.forms import REACHES, unnamed
+from facedown.games.dramatic_action.forms import REACHES, SOAKS, unnamed
 from facedown.games.dramatic_action.rules import DramaticAction
-from facedown.games.dramatic_action.sheets import Power
+from facedown.games.dramatic_action.sheets import Power, Soak
 from facedown.games.dramatic_action.telling import amount_of, tell, verdict
 from facedown.games.dramatic_action.view import CharacterView, DramaView
 
@@ -142,6 +142,12 @@ class DramaWording(Wording[DramaticAction, DramaView]):
         if character.flinched:
             return "Flinched"
         return "Declared" if character.declared and view.stage == "declare" else ""
+
+    def soak(self, answer: Soak) -> str:
+        return SOAKS[answer]
+
+    def verdict(self, view: DramaView) -> str:
+        return verdict(view.winner)
 
     def form(self, sight: Seen, form: Form) -> Form:
         who = getattr(form.default, "who", None)
