@@ -112,7 +112,7 @@ def test_a_script_cannot_draw_a_card_that_is_not_there():
 
 
 def test_importing_the_package_and_its_games_loads_no_web_or_lab_library():
-    code = "import sys, facedown, facedown.odds, facedown.bots, facedown.registry as r; r.boxes(); print(*sys.modules)"
+    code = "import sys, facedown.odds, facedown.bots, facedown.registry as r; r.boxes(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "facedown.games.market" in loaded
     assert not {"starlette", "jinja2", "uvicorn", "altair", "reportlab", "rich", "typer"} & set(loaded)
