@@ -15,7 +15,7 @@ HOUSE_DICE: Final = (8, 6, 4)
 
 # Three Character cards, a Backpack and an Avatar each, so that nobody has to type before playing.
 _SAMPLES: Final = (
-    ("Climbs anything", "Eldest of five", "Never turns down a dare", "A long skipping rope", "Ember fox"),
+    ("Climbs anything", "Eldest of five", "Takes any dare", "A long skipping rope", "Ember fox"),
     ("Reads under the covers", "Notices small things", "Loves a riddle", "A wind-up torch", "Moon owl"),
     ("Friend to every stray", "Raised on a farm", "Cannot tell a lie", "Jam sandwiches", "Moss bear"),
     ("Takes clocks apart", "Always has a plan B", "Small enough to fit", "A tin of screws", "Tin knight"),
