@@ -1,6 +1,7 @@
 """Each question's `kind` and `key` give what walking every card and every position gives."""
 
 import pytest
+from msgspec.structs import replace
 
 from facedown.core import Names, SeededChance, Sight
 from facedown.core.cards import standard_deck
@@ -68,7 +69,14 @@ def test_a_small_scene():
     "rules", [{}, {"grim_cards": "always", "weakest": "lowest_value", "third_escalation": "success_stands"}]
 )
 def test_a_scene_that_can_end_in_every_way(rules):
-    inputs = {"hero": 1, "fear": "puzzle", "shadow": True, "counters": "1,0,2", "dice": "2,3,2", "draws": 3}
+    inputs = {
+        "hero": 2,
+        "fear": "puzzle",
+        "shadow": True,
+        "counters": "1,0,2",
+        "dice": "2,3,2",
+        "successes": 3,
+    }
     answer = solve(ask("pocket-party-scene", rules, **inputs))
     assert len(answer) == 4
     assert answer == with_whole_positions(ask("pocket-party-scene", rules, **inputs))
@@ -102,9 +110,9 @@ SMALL_DECK = Deck(
 class PlayedOut(trade.SoloGame):
     """Keeps the cards' names, and never gives up early."""
 
-    def __init__(self, question):
+    def __init__(self, question, deck=SMALL_DECK):
         vars(self).update(vars(question))
-        self.options = market.box.part("sheet", "FORMAT").with_deck(self.options, SMALL_DECK)
+        self.options = market.box.part("sheet", "FORMAT").with_deck(self.options, deck)
 
     def _hopeless(self, game):
         return False
@@ -128,6 +136,21 @@ def test_a_solo_market(rules):
         assert answer == with_whole_positions(PlayedOut(question))
         unsure += len(answer) > 1
     assert unsure
+
+
+def test_a_solo_market_in_which_night_matters():
+    cards = (
+        Card("Prism", "synth_light", 1, (1, 0, 1)),
+        Card("Scraps", "compost", 1, (0, 0, 0)),
+        Card("Barrel", "compost", 2, (1, 0, 0)),
+        Card("Wick", "synth_light", 1, (1, 0, 0)),
+        Card("Frond", "fiddleheads", 2, (1, 0, 1)),
+    )
+    deck = Deck("Dusk", cards)
+    question = ask("market", {"time": "on"}, deck, target=6)
+    played_out = PlayedOut(question, deck)
+    played_out.key = lambda game: repr(replace(game.save(), options=None, discards=()))
+    assert solve(question) == solve(played_out)
 
 
 def test_a_solo_market_walked_in_full():

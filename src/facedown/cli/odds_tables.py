@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from time import thread_time
 from typing import Final
 
@@ -16,12 +17,14 @@ from facedown.odds.axes import RULING, Axis, Setting
 from facedown.odds.inquiry import Report
 from facedown.odds.layout import Entry, Matrix, entry, footnotes, headlines, matrices, measures, short
 
-_BAR: Final = 24
+_BAR: Final = 20
 _LONGEST_IN_A_GRID: Final = 23
 """A longer fraction is left to --json and --csv."""
 
 
 def show(game: str, report: Report) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows has no ≈.
     console = Console(
         markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 10_000
     )
@@ -29,7 +32,9 @@ def show(game: str, report: Report) -> None:
     console.print(f"{game}: {report.about}", style="bold")
     console.print(printable("  ".join(f"{name}={value}" for name, value in given if value)), style="dim")
     if not report.axes:
-        tables = [_single(report, bars=console.is_terminal and not console.options.ascii_only)]
+        longest = max(len(entry(report.cells[0], measure).precisely) for measure in measures(report))
+        room = console.is_terminal and longest + _BAR + 40 <= console.width
+        tables = [_single(report, bars=room and not console.options.ascii_only)]
     elif len(report.axes) == 1:
         tables = [_series(report)]
     else:

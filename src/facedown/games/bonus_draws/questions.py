@@ -47,10 +47,10 @@ class CheckOdds(Question[BonusDraws]):
         return Plays(check.who, Spend(check.bonuses[0]) if check.stage == "choosing" else Draw())
 
     def key(self, game: BonusDraws) -> Hashable:
+        """What has been spent tells how many cards of each colour have gone."""
         check = game.check
         assert check
-        piles = sum(map(_is_red, game.deck)), len(game.deck), len(game.discards)
-        return piles, len(check.bonuses), len(check.penalties), check.stage
+        return len(check.bonuses), len(check.penalties), check.stage
 
 
 def ask_check(inputs: CheckInputs, options: DrawOptions) -> CheckOdds:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from facedown.core import Chance, Move, Refusal, Role, SeededChance, Sight, option
 from facedown.core.questions import Best, Gauge, Inputs, Plays, Question, Topic
-from facedown.core.text import counted
+from facedown.core.text import counted, quoted
 from facedown.games.market.cards import MOST_CARDS
 from facedown.games.market.moves import Buy, Decline, Explore
 from facedown.games.market.options import TARGET_ALONE, MarketOptions
@@ -47,7 +47,8 @@ class SoloGame(Question[Market]):
         self.hopes = [card.hope for card in alike]
         self.outcomes = {"won": "Won", "lost": "Lost"}
         self.stand_in = "greedy", POLICIES["greedy"]
-        self.assumes = f"The deck is {deck.name}, and the player aims only to reach the target."
+        used = f"the first {len(alike)} of {len(cards)} cards" if len(alike) < len(cards) else "all the cards"
+        self.assumes = f"It uses {used} in {quoted(deck.name)}, and plays only to reach {target} Hope."
 
     def start(self, chance: Chance) -> Market:
         return Market.start(self.options, 1, chance)

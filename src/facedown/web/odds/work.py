@@ -56,7 +56,7 @@ def _answer(query: Query) -> Report | Unanswered:
     box, topic = find_topic(registry.boxes(), query.topic)
     form = box.part("sheet", "FORMAT")
     try:
-        reading = read_sheet(form, query.deck.encode(), "the one pasted in") if form and query.deck else None
+        reading = read_sheet(form, query.deck.encode(), "Your deck") if form and query.deck else None
         inquiry = Inquiry(
             dict(query.inputs),
             dict(query.rules),
