@@ -47,7 +47,7 @@ def test_a_hand_picked_card_can_come_from_the_discards():
 def test_a_hand_picked_card_that_is_showing_is_fixed_where_it_lies_and_never_copied():
     game = area()
     do(game, GM, HandPick("9D", LEFT))
-    assert game.showing == ["3C", "9D"] and game.fixed == Fixed(RIGHT, "Crackling air")
+    assert game.showing == ["3C", "9D"] and game.fixed == Fixed(RIGHT, "Sheet ice")
 
 
 def test_a_hand_picked_card_is_never_a_joker():

@@ -3,13 +3,27 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from facedown.core import GM, Event, Move, Names, Panel, Role, Sight, Wording
+from msgspec.structs import replace
+
+from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Role, Sight, Wording
 from facedown.core.cards import card_name, is_red
 from facedown.core.text import counted, listed
 from facedown.games.bonus_draws import events as told
-from facedown.games.bonus_draws.moves import Add, Call, Decline, Draw, Pose, Prepare, Repeat, Spend, Strike
+from facedown.games.bonus_draws import samples
+from facedown.games.bonus_draws.moves import (
+    Add,
+    Call,
+    Decline,
+    Draw,
+    EditCharacter,
+    Pose,
+    Prepare,
+    Repeat,
+    Spend,
+    Strike,
+)
 from facedown.games.bonus_draws.rules import BonusDraws
-from facedown.games.bonus_draws.view import Character, Check, DrawsView, Folder, Modifier
+from facedown.games.bonus_draws.view import Character, Check, DrawsView, Folder, Kind, Modifier
 
 Seen: TypeAlias = Sight[BonusDraws, DrawsView]
 
@@ -45,7 +59,7 @@ class DrawsWording(Wording[BonusDraws, DrawsView]):
         check = sight.view.check
         if check is None:
             return "When something could go either way, a card decides: red succeeds and black fails."
-        if check.stage == "preparing":
+        if check.stage == "preparing" and GM in sight.roles:
             return "The task itself costs nothing. Each extra complication is one Penalty."
         if check.ended:
             return "" if check.overruled else "A trait or a complication can still come up, and reopen this."
@@ -84,6 +98,21 @@ class DrawsWording(Wording[BonusDraws, DrawsView]):
                 found = (each.complications for each in sight.view.folder.challenges if each.name == name)
                 return f"Shows everyone: {listed(next(found)) or 'no complications'}."
         return ""
+
+    def form(self, sight: Seen, form: Form) -> Form:
+        match form.default:
+            case MovePast(who):
+                return replace(form, title=f"Move play past {sight.names[who]}")
+            case EditCharacter(who) if who not in sight.roles:
+                return replace(form, title=f"Edit {sight.names[who]}")
+        return form
+
+    def suggestions(self, sight: Seen, kind: Kind) -> list[str]:
+        """What the page offers for a check, in an order that stays the same as each is added."""
+        check = sight.view.check
+        traits = sight.view.characters[check.who].traits if check else []
+        usual = (*traits, *samples.CIRCUMSTANCES, *samples.UNNAMED)
+        return [each.name for each in usual if each.kind == kind]
 
     def event(self, event: Event, names: Names) -> str:
         match event:

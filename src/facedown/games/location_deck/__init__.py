@@ -21,5 +21,5 @@ box = Box(
     wording=LocationWording(),
     blurb="Two cards stand for the ground you fight on. Use them before your foes do.",
     credit="After the card mechanics of Kleptonomicon (kleptonomicon.com).",
-    game_master="Game master",
+    game_master="GM",
 )

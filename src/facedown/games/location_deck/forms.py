@@ -38,7 +38,7 @@ _FEATURE: Final = Field(
     "feature", "The feature", hint="What the card stands for. Leave it empty for a sample."
 )
 _ABILITIES: Final = (Field("abilities", "Abilities that use a Location card", hint="One to a line."),)
-_FITS: Final = " ".join(f"{kind.capitalize()}. {places}." for kind, places in samples.PLACES.items())
+_FITS: Final = "\n".join(f"{kind.capitalize()}: {places}." for kind, places in samples.PLACES.items())
 _ANY_CARD: Final = Field("card", "Card", {card: card_name(card) for card in standard_deck()}, _FITS)
 
 

@@ -258,7 +258,7 @@ class LocationDeck(Game[LocationOptions, LocationView]):
         else:
             self.pile_of(card).remove(card)
             self._lay(card, place, events)
-        self.fixed = Fixed(place, feature or samples.FEATURES[damage_types(card, self.options)[-1]])
+        self.fixed = Fixed(place, feature or samples.FEATURES[damage_types(card, self.options)[0]])
         if events is not None:
             events.append(told.CardFixed(self.shown(card), self.fixed.feature, hand_picked=True))
 

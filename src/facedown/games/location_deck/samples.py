@@ -28,10 +28,10 @@ FEATURES: Final[dict[Damage, str]] = {
 """What a Fixed card stands for until the game master says otherwise."""
 
 PLACES: Final = {
-    "clubs": "Weight and pressure: a mine, a stronghold, the sea bed",
-    "diamonds": "Cold and lightning: a glacier, a tempest, icy water",
-    "hearts": "Heat and poison: a blaze, a lava field, an alchemist’s works",
-    "spades": "Edges and points: brambles, a weapon store, shattered walls",
-    "faces": "The uncanny: a rift, a haunted ward, mist that will not lift",
+    "clubs": "a mine, a stronghold, the sea bed",
+    "diamonds": "a glacier, a tempest, icy water",
+    "hearts": "a blaze, a lava field, a poisoned marsh",
+    "spades": "brambles, a weapon store, shattered walls",
+    "faces": "a rift, a haunted ward, endless mist",
 }
 """The sort of place that each kind of card fits."""

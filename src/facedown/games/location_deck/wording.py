@@ -2,12 +2,15 @@
 
 from typing import Final, TypeAlias
 
-from facedown.core import GM, Event, Move, Names, Panel, Role, Sight, Wording
+from msgspec.structs import replace
+
+from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Role, Sight, Wording
 from facedown.core.cards import JOKER, card_name, value_of
 from facedown.core.text import counted, listed
 from facedown.games.location_deck import events as told
 from facedown.games.location_deck.moves import (
     Disrupt,
+    EditAbilities,
     EnterArea,
     MoveOn,
     NameJoker,
@@ -59,9 +62,7 @@ class LocationWording(Wording[LocationDeck, LocationView]):
                 return "A Joker stands for any card you like, for this Ability only."
             case Use():
                 return "Both cards count for the Ability. Settle what it does among you, then carry on."
-        return (
-            "Two cards stand for what is around you. Friend and foe share them, and a used card is replaced."
-        )
+        return "Two cards stand for what is around you. Friend and foe share them."
 
     def label(self, sight: Seen, role: Role, move: Move) -> str:
         match move:
@@ -99,6 +100,14 @@ class LocationWording(Wording[LocationDeck, LocationView]):
                     "It is Fixed, so it stays." if fixed and fixed.place == place else "It will be replaced."
                 )
         return ""
+
+    def form(self, sight: Seen, form: Form) -> Form:
+        match form.default:
+            case MovePast(who):
+                return replace(form, title=f"Move play past {sight.names[who]}")
+            case EditAbilities(who) if who not in sight.roles:
+                return replace(form, title=f"Edit {sight.names[who]}’s Abilities")
+        return form
 
     def event(self, event: Event, names: Names) -> str:
         match event:
