@@ -44,7 +44,8 @@ def test_a_storyteller_finds_their_encounter_and_can_load_another(server, host, 
     page = device.of(host, server)
     page.goto(f"{server.browser_url}/lab?game=dramatic-action&table={host.table}")
     scenario, menu = page.locator("[name=scenario]"), page.locator("[data-fills]").first
-    expect(scenario).to_have_value(re.compile("Toll bridge.*", re.DOTALL))
+    menu.select_option(label="Toll bridge")
+    expect(scenario).to_have_value(re.compile("Toll bridge"))
     menu.select_option(label="A sample")
     expect(scenario).not_to_have_value(re.compile("Toll bridge"))
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": 'name = "Café"'.encode("utf-16")}
