@@ -21,9 +21,9 @@ _ALL: Final = "All of them"
 
 
 class InitiativeInputs(Inputs, frozen=True):
-    card: Annotated[int, option("The card you set", hint="Ace 1 to King 13.", least=1, most=13)] = 2
+    card: Annotated[int, option("Your card", hint="Ace 1 to King 13.", least=1, most=13)] = 2
     against: Annotated[int, option("Opponents", least=0, most=40)] = 1
-    hand: Annotated[int, option("Cards in each of their hands", least=1, most=13)] = HAND_SIZE
+    hand: Annotated[int, option("Their hand size", least=1, most=13)] = HAND_SIZE
 
     @classmethod
     def parse(cls, given: Mapping[str, object]) -> Self:

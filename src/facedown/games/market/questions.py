@@ -47,8 +47,9 @@ class SoloGame(Question[Market]):
         self.hopes = [card.hope for card in alike]
         self.outcomes = {"won": "Won", "lost": "Lost"}
         self.stand_in = "greedy", POLICIES["greedy"]
-        used = f"the first {len(alike)} of {len(cards)} cards" if len(alike) < len(cards) else "all the cards"
-        self.assumes = f"It uses {used} in {quoted(deck.name)}, and plays only to reach {target} Hope."
+        used = "only the first cards" if inputs.cards else "all the cards"
+        aim = "the target" if inputs.target else f"{target} Hope"
+        self.assumes = f"It uses {used} in {quoted(deck.name)}, and plays for nothing but {aim}."
 
     def start(self, chance: Chance) -> Market:
         return Market.start(self.options, 1, chance)
