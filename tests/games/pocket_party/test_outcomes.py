@@ -244,6 +244,11 @@ def test_the_guide_assigns_the_cards_of_a_fiasco():
     assert cues(game) == {"failure": ((GM,), SKULL), "escalation": ((GM,), HEART)}
 
 
+def test_the_cards_stay_assigned_once_one_is_told_or_the_next_draw_is_called():
+    Evening().draw(HEART, SKULL).do(GM, Narrate("failure")).refuses(GM, Swap(), "cannot")
+    Evening().draw(HEART, SKULL).do(GM, Call(ANA)).refuses(GM, Swap(), "not your move")
+
+
 def test_in_a_showdown_the_hero_card_inspires_the_dealer_and_the_trouble_card_the_guide():
     game = Evening().draw(SKULL, BACKPACK)
     assert cues(game) == {"showdown": ((ANA, GM), None)}

@@ -75,8 +75,8 @@ def narrate(story: Story, role: Role, move: Narrate, events: Events) -> None:
 
 def can_swap(story: Story, role: Role) -> bool:
     """The Dealer assigns the cards of a Triumph and the Guide those of a Fiasco, until one is told."""
-    draw = turned(story)
-    if draw is None or draw.told or not is_settled(story):
+    draw = story.last
+    if draw is None or draw.told or story.draw:
         return False
     return (draw.outcome, role) in (("triumph", draw.dealer), ("fiasco", GM))
 

@@ -143,7 +143,8 @@ class PartyWording(Wording[PocketParty, PartyView]):
             case MovePast(who):
                 return replace(form, title=f"Move play past {names[who]}")
             case m.Call(who) | m.Grant(who) | m.Correct(who) | m.EditSheet(who) if who not in sight.roles:
-                return replace(form, title=f"{names[who]}: {form.title[0].lower()}{form.title[1:]}")
+                title = f"{names[who]}: {form.title[0].lower()}{form.title[1:]}"
+                return replace(form, title=title, section=names[who])
             case m.PutIn() | m.ChooseCards():
                 cards = overrides.missing_heroes(story) + stack.whole(story)
                 named = {card.code: _told_apart(story, card, names) for card in cards}
