@@ -71,7 +71,7 @@ def _fight(event: Event, names: Names) -> str:
         case e.Discarded(who, card, left):
             return f"{names[who]} discards the {card_name(card)}, which leaves {left or 'no'} damage."
         case e.Hurt(who, amount, hp):
-            return f"{names[who]} takes {amount} damage{f' and is down to {hp} HP' if hp else ''}."
+            return f"{names[who]} takes {amount} damage{f', down to {hp} HP' if hp else ''}."
         case e.Flinched(who):
             return f"{names[who]} Flinches!"
         case e.Defeated(who):

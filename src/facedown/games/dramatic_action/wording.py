@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Result, Role, Sight, Wording
 from facedown.core.cards import card_name, value_of
-from facedown.core.text import counted, listed
+from facedown.core.text import counted, listed, quoted
 from facedown.games.dramatic_action import actions
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.combat import TURNS
@@ -34,12 +34,12 @@ _LABELS: Final[dict[Move, str]] = {
     m.EndScene(): "End the scene",
 }
 _TIPS: Final = {
-    "story": "When people want different things at the same moment, the Storyteller opens a conflict.",
+    "story": "When goals clash, the Storyteller opens a conflict. Tap anyone to see their sheet.",
     "goals": "The NPCs’ goals come first, then yours. Saying them aloud is enough.",
     "arbitration": "Vote as yourself, whatever your character would think. It takes a yes from everyone.",
     "agreed": "Each of you tells how your character gets to the agreed outcome.",
-    "set": "A low card acts first, and can make its target Flinch. A high card hits harder, if it gets to.",
-    "declare": "Attack someone with no Block before their turn, and they lose it. Grasp to refill your hand.",
+    "set": "Low cards act first. High cards hit harder, unless an Attack gets to you first.",
+    "declare": "Attack first, and a foe with no Block loses their action. Grasp to refill your hand.",
     "pay": "A Power costs one more card unless it matches the suit that was played.",
     "ruling": "This Power is only text: the Storyteller says what it does, and deals any damage or healing.",
     "over": "Tell how it ends. The Defeated come round with 2 HP, and all other HP and hands carry over.",
@@ -178,6 +178,10 @@ class DramaWording(Wording[DramaticAction, DramaView]):
             goals = view.story.talk.goals.items()
             lines = (f"{'NPCs' if who == GM else names[who]}: {goal or 'said aloud'}" for who, goal in goals)
             panels.append(Panel("Goals", tuple(lines)))
+        if view.story is not None and (proposal := view.story.talk.proposal) is not None:
+            panels.append(
+                Panel(f"{names[proposal.by]} proposes", (proposal.outcome or "What was said aloud.",))
+            )
         panels += [self._panel(sight, each) for each in self.in_turn_order(view)]
         if view.story is not None and any(view.story.notes.values()):
             panels.append(Panel("Private notes", tuple("\n".join(view.story.notes.values()).splitlines())))
@@ -226,7 +230,7 @@ def _question(sight: Seen, me: CharacterView) -> str:
     if me.flinched or me.card is None:
         return f"{turn}, {'after a Flinch' if me.flinched else 'with no card'}: Grasp or pass."
     tied = sum(map(sight.game.combat.is_up, sight.game.combat.characters)) > 1
-    return f"{turn}, with the {card_name(me.card)}.{' It is a tie, so choose in secret.' if tied else ''}"
+    return f"{turn} is tied: choose in secret." if tied else f"{turn}, with the {card_name(me.card)}."
 
 
 def _between_choices(sight: Seen) -> str:
@@ -240,8 +244,8 @@ def _between_choices(sight: Seen) -> str:
             return "Say what you want from this conflict." if sight.roles else "Everyone states their goals."
         case "arbitration" if (proposal := view.story.talk.proposal) is not None:
             if sight.owed:
-                outcome = f" “{proposal.outcome}”" if proposal.outcome.strip() else ""
-                return f"Do you agree to {sight.names[proposal.by]}’s proposal?{outcome}"
+                outcome = f" {quoted(proposal.outcome)}" if proposal.outcome.strip() else ""
+                return f"Do you agree with {sight.names[proposal.by]}?{outcome}"
             return f"Waiting for {_few(sight.game.waiting_on(), sight.names)} to vote."
         case "arbitration":
             return "Anyone may propose an outcome. Without one, it comes to combat."
@@ -253,4 +257,4 @@ def _between_choices(sight: Seen) -> str:
             return "Resolve the Power, then carry on." if leads else "The Storyteller is resolving a Power."
         case "over":
             return f"{verdict(view.winner)} Tell how it ends{', then end the scene' if leads else ''}."
-    return "Tell the story. Open a conflict when one comes." if leads else "The Storyteller has the floor."
+    return "Tell the story until a conflict comes." if leads else "The Storyteller has the floor."
