@@ -21,9 +21,15 @@ from facedown.table.workers import Workers
 _REMEMBERED_ODDS = 256
 
 
+def has_bots(outlook: GameOutlook) -> bool:
+    """In a story game, a bot has something to play for only where there are NPCs that it could run."""
+    roles = outlook.sight.game.npcs() if outlook.box.story else outlook.match.names
+    return any(can_be_a_bot(outlook.box, role) for role in roles)
+
+
 def hintable(outlook: GameOutlook) -> Role | None:
     """The role of this seat's that a hint would be for."""
-    if outlook.needed and can_be_a_bot(outlook.box, GM - 1):
+    if outlook.needed and has_bots(outlook):
         return next(
             (hand.role for hand in outlook.hands if hand.role in outlook.waiting_on and hand.role != GM), None
         )

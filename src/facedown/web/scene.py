@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from facedown import registry
 from facedown.core import GM
 from facedown.table import access
-from facedown.table.advisers import hintable
+from facedown.table.advisers import has_bots, hintable
 from facedown.table.errors import Unavailable
 from facedown.table.outlook import GameOutlook, game_outlook, log_page
 from facedown.table.state import Line, Match, Score, Seat
@@ -61,6 +61,7 @@ class Scene:
             "is_gm": GM in sight.roles,
             "offers": Offers(outlook),
             "screen": self.screen,
+            "has_bots": has_bots(outlook),
             "can_hint": hintable(outlook) is not None,
         }
 
