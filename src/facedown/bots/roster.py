@@ -4,7 +4,7 @@ import re
 
 from facedown.bots.bot import Bot, CarelessBot, PolicyBot, RandomBot
 from facedown.bots.custom import load_bot
-from facedown.bots.search import DEFAULT_ITERATIONS, MOST_ITERATIONS, MOST_SECONDS, SearchBot
+from facedown.bots.search import MOST_ITERATIONS, MOST_SECONDS, SearchBot
 from facedown.core import Box, Policy, Refusal
 from facedown.core.text import listed, quoted
 
@@ -29,7 +29,7 @@ def make_bot(name: str, box: Box, *, custom: bool = True) -> Bot:
     if name in LEVELS:
         return _level(name, policies, rollout)
     if family == "search":
-        return _search(detail, rollout) if colon else SearchBot(rollout, DEFAULT_ITERATIONS)
+        return _search(detail, rollout) if colon else SearchBot(rollout)
     if colon and custom:
         return load_bot(family, detail)
     names = [*bot_names(box), *LEVELS] + (["your own as module:name"] if custom else [])
@@ -48,7 +48,7 @@ def _search(budget: str, rollout: Policy) -> Bot:
     if re.fullmatch(r"[0-9]{1,8}", budget) and 1 <= int(budget) <= MOST_ITERATIONS:
         return SearchBot(rollout, int(budget))
     if re.fullmatch(r"[0-9]{0,8}\.?[0-9]{1,8}s", budget) and 0 < float(budget[:-1]) <= MOST_SECONDS:
-        return SearchBot(rollout, seconds=float(budget[:-1]))
+        return SearchBot(rollout, MOST_ITERATIONS, float(budget[:-1]))
     raise Refusal(
         f"A search takes 1 to {MOST_ITERATIONS:,} iterations (search:2000) or up to {MOST_SECONDS} seconds "
         f"(search:0.5s), not {quoted(budget)}."

@@ -3,18 +3,20 @@
 import math
 
 from facedown.bots.bot import Bot, Turn
-from facedown.bots.tree import Search
+from facedown.bots.lookahead import Lookahead
 from facedown.core import Move, Policy
 
-DEFAULT_ITERATIONS = 1_000
 MOST_ITERATIONS = 10_000_000
 MOST_SECONDS = 60
 
 
 class SearchBot(Bot):
-    """Thinks until `iterations` or `seconds` run out. Without `seconds` it is repeatable."""
+    """Thinks until `iterations` or `seconds` run out. Without `seconds` it is repeatable.
 
-    def __init__(self, rollout: Policy, iterations: int = MOST_ITERATIONS, seconds: float = math.inf) -> None:
+    Without `iterations` it takes as many as the game's policy asks for.
+    """
+
+    def __init__(self, rollout: Policy, iterations: int | None = None, seconds: float = math.inf) -> None:
         self.rollout = rollout
         self.iterations = iterations
         self.seconds = seconds
@@ -22,5 +24,6 @@ class SearchBot(Bot):
     def choose(self, turn: Turn) -> Move:
         if len(turn.moves) == 1:
             return turn.moves[0]
-        search = Search(turn.imagine, turn.role, self.rollout, turn.chance)
-        return search.choose(list(turn.moves), self.iterations, self.seconds)
+        iterations = self.iterations or self.rollout.iterations(turn.imagine())
+        lookahead = Lookahead(turn.imagine, turn.role, self.rollout, turn.chance)
+        return lookahead.choose(list(turn.moves), iterations, self.seconds)

@@ -41,7 +41,10 @@ class Game(Generic[OptionsT, ViewT]):
         raise NotImplementedError
 
     def waiting_on(self) -> list[Role]:
-        """Who owes a move: several at once in simultaneous play, nobody at the end. This is public."""
+        """Who owes a move: several at once in simultaneous play, nobody at the end.
+
+        This is public. Callers must not change the list.
+        """
         raise NotImplementedError
 
     def moves(self, role: Role) -> list[Move]:

@@ -22,6 +22,10 @@ class Policy:
         moves = game.moves(role)
         return moves[chance.roll(len(moves)) - 1]
 
+    def iterations(self, game: Game[Any, Any]) -> int:
+        """How many playouts a search makes for a decision, unless it is told otherwise."""
+        return 1_000
+
     def horizon(self) -> int:
         """How many moves a rollout may take before it is stopped and evaluated."""
         return 400

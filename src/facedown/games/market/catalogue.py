@@ -1,9 +1,12 @@
 """The options, the cards and their moves, unpacked once so that play builds nothing."""
 
 from functools import lru_cache
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from facedown.core import Move
+from facedown.games.market.amounts import Trio
 from facedown.games.market.cards import KINDS, Amounts, Card
 from facedown.games.market.moves import (
     Buy,
@@ -19,11 +22,10 @@ from facedown.games.market.moves import (
 )
 from facedown.games.market.options import MarketOptions
 
-ONE_OF: Final[list[Amounts]] = [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
 TWO_OF: Final[list[Amounts]] = [(2, 0, 0), (1, 1, 0), (1, 0, 1), (0, 2, 0), (0, 1, 1), (0, 0, 2)]
 
 GATHERS: Final[list[Move]] = [Gather(gain) for gain in TWO_OF]
-TAKES: Final[list[Move]] = [Take(gain) for gain in ONE_OF]
+TAKES: Final[list[Move]] = [Take(gain) for gain in [(1, 0, 0), (0, 1, 0), (0, 0, 1)]]
 EXPLORE: Final[Move] = Explore()
 BUY: Final[Move] = Buy()
 DECLINE: Final[Move] = Decline()
@@ -37,22 +39,25 @@ _GAINFUL: Final[list[list[Move]]] = [
 ]
 
 
-def gainful_gathers(stock: Amounts, limit: int) -> list[Move]:
-    room = (1 if stock[0] < limit else 0) + (2 if stock[1] < limit else 0) + (4 if stock[2] < limit else 0)
-    return _GAINFUL[room].copy()
+def gainful_gathers(stock: Trio, limit: i64) -> list[Move]:
+    room: i64 = (
+        (1 if stock[0] < limit else 0) + (2 if stock[1] < limit else 0) + (4 if stock[2] < limit else 0)
+    )
+    return _GAINFUL[room]
 
 
+@final
 class Ware:
     """One card, with every move that names it."""
 
     def __init__(self, number: int, card: Card) -> None:
         self.number = number
         self.card = card
-        self.kind: int = KINDS.index(card.kind)
-        self.hope: int = card.hope
-        self.cost: Amounts = card.cost
+        self.kind: i64 = KINDS.index(card.kind)
+        self.hope: i64 = card.hope
+        self.cost: Trio = card.cost
         compost, fiddleheads, light = [amount + 1 if amount else 0 for amount in card.cost]
-        self.night_cost: Amounts = (compost, fiddleheads, light)
+        self.night_cost: Trio = (compost, fiddleheads, light)
         self.purchase: Move = Purchase(number)
         self.sell: Move = Sell(number)
         self.sacrifice: Move = Sacrifice(number)
@@ -60,6 +65,7 @@ class Ware:
         self.decline_instead: Move = Decline(discard=number)
 
 
+@final
 class Catalogue:
     """Shared by every game with the same options, and never changed."""
 
@@ -73,7 +79,7 @@ class Catalogue:
         self.total_hope: int = sum(card.hope for card in cards)
         self.target_alone = options.target_for(1)
         self.target_with_company = options.target_for(2)
-        self.building_limit: int = options.building_limit
+        self.building_limit: i64 = options.building_limit
         self.hand_limit: int = options.hand_limit
         self.market_limit: int = options.market_limit
         self.sacrifice_hand = options.sacrifice == "hand"

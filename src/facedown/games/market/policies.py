@@ -1,195 +1,149 @@
-"""Rules of thumb for The Market."""
+"""Rules of thumb for The Market. The weights are in Hope, and were fitted by self-play on several decks."""
 
-from random import Random
 from typing import Any, Final, final
+
+from mypy_extensions import i64
 
 from facedown.core.chance import Chance
 from facedown.core.game import Game
 from facedown.core.messages import Move, Role
 from facedown.core.policy import Policy
-from facedown.games.market.cards import Amounts
-from facedown.games.market.catalogue import (
-    BUY,
-    DECLINE,
-    DRAW,
-    EXPLORE,
-    GATHERS,
-    ONE_OF,
-    TAKES,
-    TWO_OF,
-)
-from facedown.games.market.player import NOTHING, less, plus
+from facedown.games.market.amounts import NOTHING, Trio, amount_of, covers, less, one_of, plus, size
+from facedown.games.market.catalogue import BUY, DECLINE, DRAW, EXPLORE, GATHERS, TAKES, Ware
+from facedown.games.market.fingerprint import fingerprint
+from facedown.games.market.player import Player
 from facedown.games.market.rules import Market
 
-
-def size(amounts: Amounts) -> int:
-    return amounts[0] + amounts[1] + amounts[2]
+NEVER: Final = -1e9
 
 
 @final
 class Greedy(Policy):
-    def __init__(self) -> None:
-        self.permanent = 0.0
-        self.spend = 0.6
-        self.least = 0.0
-        self.plan = 1.0
-        self.rich = 5.0
-        self.rival = 0.5
-        self.bar = 0.0
-        self.s_perm = 1.0
-        self.s_spend = 0.5
-        self.s_row = 3.0
-        self.s_late = 1.0
-        self.s_miss = 0.5
-        self.s_waste = 0.3
-        self.s_rich = 3.0
-        self.s_sell = 0.0
+    """Buys what it turns up, and likes Hope, low prices and a spread of permanents."""
 
     def choose(self, game: Game[Any, Any], role: Role, chance: Chance) -> Move:
         assert isinstance(game, Market)
-        if game.free_resources:
-            aim = self._aim(game, role, 3)
-            return TAKES[self._most_needed(game, role, aim, NOTHING)]
-        return self._alone(game) if game.solo else self._with_company(game, role)
-
-    def _worth(self, game: Market, role: Role, card: int) -> float:
-        hope = game.catalogue.wares[card].hope
-        to_go = game.target - game.hope(role) - hope
-        if to_go <= 0 and not game.solo:
-            return 100.0
-        if game.solo:
-            return (
-                hope
-                + self.s_perm * len(game.deck) / len(game.catalogue.wares)
-                - self.s_spend * size(game.price(role, card))
-            )
-        return hope + self.permanent * to_go / game.target - self.spend * size(game.price(role, card))
-
-    def _aim(self, game: Market, role: Role, reach: int) -> int:
-        aim, most = -1, -1000.0
-        for card in game.market:
-            missing = size(game.missing(role, card))
-            if missing <= reach:
-                worth = self._worth(game, role, card)
-                if missing:
-                    worth -= self.plan * ((missing + 1) // 2)
-                    if not game.solo and not size(game.missing((role + 1) % len(game.players), card)):
-                        worth -= self.rival
-                if worth > most:
-                    aim, most = card, worth
-        return aim
-
-    def _most_needed(self, game: Market, role: Role, aim: int, coming: Amounts) -> int:
         player = game.players[role]
-        missing = NOTHING if aim < 0 else less(game.missing(role, aim), coming)
-        stock = plus(player.stock, coming)
-        means = plus(stock, player.permanents)
-        limit = game.catalogue.building_limit
-        a = 1000 if stock[0] >= limit else means[0] - 100 * missing[0]
-        b = 1000 if stock[1] >= limit else means[1] - 100 * missing[1]
-        c = 1000 if stock[2] >= limit else means[2] - 100 * missing[2]
-        return 0 if a <= b and a <= c else 1 if b <= c else 2
+        if game.free_resources:
+            return TAKES[_most_needed(game, player, _wanted(game, player), NOTHING)]
+        if game.shown is None:
+            return _act_alone(game, player) if game.solo else _act_with_company(game, player)
+        if covers(player.means(), game.cost(game.shown, True)):
+            return BUY
+        return _dullest(game).decline_instead if game.market_is_full() else DECLINE
 
-    def _with_company(self, game: Market, role: Role) -> Move:
-        shown = game.shown
-        if shown is not None:
-            return (
-                BUY
-                if not size(game.missing(role, shown))
-                and (game.second_card or self._worth(game, role, shown) > self.least)
-                else DECLINE
-            )
-        aim = self._aim(game, role, 2 if game.deck else 1000)
-        if aim >= 0:
-            worth = self._worth(game, role, aim)
-            if not size(game.missing(role, aim)):
-                if worth > self.bar or not game.deck:
-                    return game.catalogue.wares[aim].purchase
-            elif worth - self.plan < self.bar and game.deck:
-                aim = -1
-        if (
-            game.deck
-            and (aim < 0 or not size(game.missing(role, aim)))
-            and size(game.players[role].means()) >= self.rich
-        ):
-            return EXPLORE
-        first = ONE_OF[self._most_needed(game, role, aim, NOTHING)]
-        gain = plus(first, ONE_OF[self._most_needed(game, role, aim, first)])
-        if not size(game.would_gain(role, gain)):
-            return game.moves(role)[-1]
-        place = 0
-        while TWO_OF[place] != gain:
-            place += 1
-        return GATHERS[place]
-
-    def _alone(self, game: Market) -> Move:
-        wares = game.catalogue.wares
-        shown = game.shown
-        if shown is not None:
-            if not size(game.missing(0, shown, True)):
-                return BUY
-            return wares[self._dullest(game)].decline_instead if game.market_is_full() else DECLINE
-        best: Move | None = None
-        most = -1000.0
-        for card in game.market:
-            if not size(game.missing(0, card)):
-                worth = self._worth(game, 0, card)
-                if worth > most:
-                    best, most = wares[card].purchase, worth
-        if best is not None:
-            return best
-        for held in game.hand:
-            gain = game.would_gain(0, wares[held].cost)
-            waste = self.s_waste * (size(wares[held].cost) - size(gain))
-            for card in game.market:
-                worth = (
-                    self._worth(game, 0, card) - waste - self.s_miss * size(less(game.missing(0, card), gain))
-                )
-                if worth > most:
-                    best, most = wares[held].sell, worth
-            if -waste - 10 > most:
-                best, most = wares[held].sell, -waste - 10
-            if game.catalogue.sacrifice_hand and size(gain) < 3:
-                best = wares[held].sacrifice
-        if best is not None and (
-            most > self.s_sell - 10 or not game.deck or len(game.hand) >= game.catalogue.hand_limit
-        ):
-            return best
-        if not game.deck:
-            return game.moves(0)[0]
-        full = game.market_is_full()
-        if not full and (
-            (len(game.market) < self.s_row
-            and len(game.deck) > self.s_late * len(game.market))
-            or size(game.players[0].means()) >= self.s_rich * 2
-        ):
-            return EXPLORE
-        return DRAW
-
-    def _dullest(self, game: Market) -> int:
-        dullest, least = -1, 1000.0
-        for card in game.market:
-            worth = self._worth(game, 0, card)
-            if worth < least:
-                dullest, least = card, worth
-        return dullest
+    def iterations(self, game: Game[Any, Any]) -> int:
+        """Alone, a smaller deck makes for fewer and shorter playouts, so it can afford more."""
+        assert isinstance(game, Market)
+        cards = max(6, len(game.catalogue.wares))
+        return max(200, 72_000 // (cards * cards)) if game.solo else 200
 
     def key(self, game: Game[Any, Any], role: Role) -> object:
         assert isinstance(game, Market)
-        key = game.free_resources + (4 if game.night else 0) + (8 if game.second_card else 0)
-        shown = game.shown
-        if shown is not None:
-            key += MARKS[shown] * 3
-        for card in game.deck:
-            key += MARKS[card]
-        for card in game.market:
-            key += MARKS[card + 1] * 1 + MARKS[card + 2000]
-        for card in game.hand:
-            key += MARKS[card + 4000]
-        return (key, *[(p.stock, p.permanents, p.hope) for p in game.players])
+        return fingerprint(game)
 
 
-_r = Random(0)
-MARKS: Final[list[int]] = [int(_r.random() * 2**48) for _ in range(8000)]
-POLICIES: Final = {"greedy": Greedy()}
-ROLLOUT: Final = Greedy()
+def _act_with_company(game: Market, player: Player) -> Move:
+    means = player.means()
+    rival = game.players[(game.turn + 1) % len(game.players)].means()
+    best: Move | None = None
+    most = NEVER
+    if game.deck:
+        odds = _odds_of_affording(game, means)
+        best, most = (EXPLORE, 3.2 * odds - 0.8) if odds > 0.5 else (None, 0.8)
+    for card in game.market:
+        ware = game.catalogue.wares[card]
+        if covers(means, ware.cost):
+            worth = _worth(game, player, ware) + (1.0 if covers(rival, ware.cost) else 0.0)
+            if worth > most:
+                best, most = ware.purchase, worth
+    if best is not None:
+        return best
+    if size(player.stock) == 3 * game.catalogue.building_limit:  # There is nothing to gather.
+        return game.moves(game.turn)[-1]
+    wanted = _wanted(game, player)
+    first = _most_needed(game, player, wanted, NOTHING)
+    second = _most_needed(game, player, wanted, one_of(first))
+    # GATHERS runs through the pairs in order: 00, 01, 02, 11, 12, 22.
+    return GATHERS[first + second + (1 if first and second else 0)]
+
+
+def _act_alone(game: Market, player: Player) -> Move:
+    catalogue, means = game.catalogue, player.means()
+    best: Move | None = None
+    most = NEVER
+    if game.deck:
+        best = EXPLORE
+        most = 2 * _odds_of_affording(game, means) + 0.37 * float(size(means)) - 1.6 * len(game.market) - 1
+        if game.market_is_full():
+            best = _dullest(game).explore_instead if catalogue.discard_first else EXPLORE
+            most -= 3.7
+        if most < -5 and len(game.hand) < catalogue.hand_limit:
+            best, most = DRAW, -5.0
+    for card in game.market:
+        if covers(means, game.cost(card)):
+            worth = _worth(game, player, catalogue.wares[card])
+            if worth > most:
+                best, most = catalogue.wares[card].purchase, worth
+    if game.hand and most < 0:
+        held = catalogue.wares[game.hand[0]]
+        poor = size(game.would_gain(0, held.cost)) <= 3
+        return held.sacrifice if poor and catalogue.sacrifice_hand else held.sell
+    return game.moves(0)[0] if best is None else best
+
+
+def _worth(game: Market, player: Player, ware: Ware) -> float:
+    price = float(size(player.price(ware.cost)))
+    alike = float(amount_of(ware.kind, player.permanents))
+    if game.solo:
+        return float(ware.hope) + 1.7 - 1.25 * price - 3 * alike
+    wins = 1000.0 if player.hope + ware.hope >= game.target else 0.0
+    return float(ware.hope) + wins - 0.1 * price - 0.75 * alike
+
+
+def _odds_of_affording(game: Market, means: Trio) -> float:
+    """A huge deck is judged by a sample."""
+    cards = game.deck if len(game.deck) < 64 else game.deck[:: len(game.deck) // 32]
+    affordable = 0.0
+    for card in cards:
+        if covers(means, game.catalogue.wares[card].cost):
+            affordable += 1
+    return affordable / len(cards)
+
+
+def _wanted(game: Market, player: Player) -> Trio:
+    """What is missing for the best card in the market that is out of reach."""
+    wanted: Trio = NOTHING
+    most = NEVER
+    means = player.means()
+    for card in game.market:
+        missing = less(game.cost(card), means)
+        if size(missing):
+            worth = _worth(game, player, game.catalogue.wares[card]) - 0.5 * float(size(missing))
+            if worth > most:
+                wanted, most = missing, worth
+    return wanted
+
+
+def _most_needed(game: Market, player: Player, wanted: Trio, coming: Trio) -> i64:
+    """The resource, among those with room, that is most wanted or else scarcest."""
+    missing = less(wanted, coming)
+    stock = plus(player.stock, coming)
+    means = plus(stock, player.permanents)
+    limit = game.catalogue.building_limit
+    a: i64 = 100 * missing[0] - means[0] if stock[0] < limit else -10_000
+    b: i64 = 100 * missing[1] - means[1] if stock[1] < limit else -10_000
+    c: i64 = 100 * missing[2] - means[2] if stock[2] < limit else -10_000
+    return 0 if a >= b and a >= c else 1 if b >= c else 2
+
+
+def _dullest(game: Market) -> Ware:
+    dullest = game.catalogue.wares[game.market[0]]
+    for card in game.market:
+        if game.catalogue.wares[card].hope < dullest.hope:
+            dullest = game.catalogue.wares[card]
+    return dullest
+
+
+POLICIES: Final[dict[str, Policy]] = {"greedy": Greedy()}
+ROLLOUT: Final[Policy] = Greedy()

@@ -9,7 +9,8 @@ from facedown.core.game import Game
 from facedown.core.messages import Events, Move, Result, Role
 from facedown.games.market import events as told
 from facedown.games.market import refusals, scoring
-from facedown.games.market.cards import Amounts, Card
+from facedown.games.market.amounts import NOTHING, Trio, covers, less, plus
+from facedown.games.market.cards import Card
 from facedown.games.market.catalogue import (
     BUY,
     DECLINE,
@@ -24,12 +25,13 @@ from facedown.games.market.catalogue import (
 )
 from facedown.games.market.moves import Buy, Decline, Draw, Explore, Gather, Purchase, Sacrifice, Sell, Take
 from facedown.games.market.options import MarketOptions
-from facedown.games.market.player import NOTHING, Player, covers, less, plus
+from facedown.games.market.player import Player, without
 from facedown.games.market.view import MarketView, PlayerView
 
 # With three or four players, in turn order: nothing, a Synth Light, a Compost, a Fiddlehead.
-HEAD_STARTS: Final[list[Amounts]] = [(0, 0, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)]
+HEAD_STARTS: Final[list[Trio]] = [(0, 0, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)]
 SACRIFICE_BRINGS: Final = 3
+_ONLY: Final[list[list[Role]]] = [[role] for role in range(4)]
 
 
 @final
@@ -71,7 +73,7 @@ class Market(Game[MarketOptions, MarketView]):
         return list(range(len(self.players)))
 
     def waiting_on(self) -> list[Role]:
-        return [] if self.over else [self.turn]
+        return [] if self.over else _ONLY[self.turn]
 
     def moves(self, role: Role) -> list[Move]:
         if self.over or role != self.turn:
@@ -91,7 +93,7 @@ class Market(Game[MarketOptions, MarketView]):
         return refusals.why_not(self, role, move)
 
     def _company_actions(self) -> list[Move]:
-        actions = gainful_gathers(self.players[self.turn].stock, self.catalogue.building_limit)
+        actions = gainful_gathers(self.players[self.turn].stock, self.catalogue.building_limit).copy()
         if self.deck:
             actions.append(EXPLORE)
         self._offer_purchases(actions)
@@ -150,7 +152,7 @@ class Market(Game[MarketOptions, MarketView]):
             self._discard_from_market(move.discard, events)
             self._decline(chance, events)
         elif type(move) is Purchase:
-            self.market = _without(self.market, move.card)
+            self.market = without(self.market, move.card)
             self._buy(move.card, False, events)
         elif type(move) is Buy:
             self._buy(self._pick_up_shown(), True, events)
@@ -170,11 +172,11 @@ class Market(Game[MarketOptions, MarketView]):
         if self.shown is None and not self.free_resources and not self.over:
             self._end_turn()
 
-    def _gain(self, amounts: Amounts, events: Events) -> Amounts:
+    def _gain(self, amounts: Trio, events: Events) -> Trio:
         """Returns what fitted in the Buildings, if anyone is listening."""
         player = self.players[self.turn]
         before = player.stock
-        player.gain(amounts, self.catalogue.building_limit)
+        player.stock = player.stock_with(amounts, self.catalogue.building_limit)
         return NOTHING if events is None else less(player.stock, before)
 
     def _turn_up(self, chance: Chance, events: Events) -> None:
@@ -218,7 +220,7 @@ class Market(Game[MarketOptions, MarketView]):
 
     def _discard_from_market(self, card: int | None, events: Events) -> None:
         if card is not None:
-            self.market = _without(self.market, card)
+            self.market = without(self.market, card)
             self.discards += (card,)
             if events is not None:
                 events.append(told.Discarded(self.turn, self.card(card)))
@@ -231,7 +233,7 @@ class Market(Game[MarketOptions, MarketView]):
         self._set_night(self.catalogue.time, events)
 
     def _sell(self, card: int, events: Events) -> None:
-        self.hand = _without(self.hand, card)
+        self.hand = without(self.hand, card)
         self.discards += (card,)
         gained = self._gain(self.catalogue.wares[card].cost, events)
         if events is not None:
@@ -241,7 +243,7 @@ class Market(Game[MarketOptions, MarketView]):
         if self.catalogue.sacrifice_owned:
             self.players[0].give_up(self.catalogue.wares[card])
         else:
-            self.hand = _without(self.hand, card)
+            self.hand = without(self.hand, card)
         self.discards += (card,)
         self.free_resources = SACRIFICE_BRINGS
         if events is not None:
@@ -299,27 +301,26 @@ class Market(Game[MarketOptions, MarketView]):
     def hope(self, role: Role) -> int:
         return self.players[role].hope
 
-    def permanents(self, role: Role) -> Amounts:
+    def permanents(self, role: Role) -> Trio:
         return self.players[role].permanents
 
-    def cost(self, card: int, off_the_deck: bool = False) -> Amounts:
+    def cost(self, card: int, off_the_deck: bool = False) -> Trio:
         """As printed, but for a card in the market at Night."""
         ware = self.catalogue.wares[card]
         return ware.night_cost if self.night and not off_the_deck else ware.cost
 
-    def price(self, role: Role, card: int, off_the_deck: bool = False) -> Amounts:
+    def price(self, role: Role, card: int, off_the_deck: bool = False) -> Trio:
         """What `role`'s Buildings would pay for a card now."""
         return self.players[role].price(self.cost(card, off_the_deck))
 
-    def missing(self, role: Role, card: int, off_the_deck: bool = False) -> Amounts:
+    def missing(self, role: Role, card: int, off_the_deck: bool = False) -> Trio:
         """What `role` lacks for a card now."""
         return less(self.cost(card, off_the_deck), self.players[role].means())
 
-    def would_gain(self, role: Role, amounts: Amounts) -> Amounts:
+    def would_gain(self, role: Role, amounts: Trio) -> Trio:
         """How much of `amounts` would fit in `role`'s Buildings."""
-        player = self.players[role].copy()
-        player.gain(amounts, self.catalogue.building_limit)
-        return less(player.stock, self.players[role].stock)
+        player = self.players[role]
+        return less(player.stock_with(amounts, self.catalogue.building_limit), player.stock)
 
     def market_is_full(self) -> bool:
         return self.solo and len(self.market) >= self.catalogue.market_limit
@@ -404,8 +405,3 @@ def _offer(moves: list[Move], move: Move) -> None:
         if listed is move:
             return
     moves.append(move)
-
-
-def _without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
