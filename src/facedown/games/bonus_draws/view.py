@@ -113,6 +113,15 @@ class DrawsView(Data, frozen=True):
     folder: Folder | None
     next_npc: Role
     question: int
+    """Goes up whenever the check asks something new."""
+
+    @property
+    def reds(self) -> int:
+        return sum(map(is_red, self.deck))
+
+    @property
+    def blacks(self) -> int:
+        return len(self.deck) - self.reds
 
 
 def modifiers(bonuses: tuple[str, ...], penalties: tuple[str, ...]) -> list[Modifier]:

@@ -142,8 +142,7 @@ class DrawsWording(Wording[BonusDraws, DrawsView]):
 
     def panels(self, sight: Seen) -> list[Panel]:
         view, names = sight.view, sight.names
-        red = sum(map(is_red, view.deck))
-        left = f"{red} red and {len(view.deck) - red} black left; {len(view.discards)} discarded"
+        left = f"{view.reds} red and {view.blacks} black left; {len(view.discards)} discarded"
         cast = [
             f"{names[who]}{'' if each.present else ' (away)'}: {_sheet(each)}"
             for who, each in view.characters.items()

@@ -84,3 +84,4 @@ class LocationView(Data, frozen=True):
     characters: dict[Role, Character]
     folder: Folder | None
     question: int
+    """Goes up whenever the cards on the table change, or what is being done with them."""
