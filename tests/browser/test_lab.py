@@ -21,7 +21,7 @@ def test_a_designer_compares_two_options_stops_early_and_reads_the_report(server
     after.get_by_text("House numbers").click()
     after.get_by_label("Hope to win").fill("5")
     page.get_by_label("Play for up to").select_option(label="Ten minutes")
-    page.get_by_label("Or until").fill("1000000")
+    page.get_by_label("Games, at most").fill("1000000")
     check_page(page)
     page.get_by_role("button", name="Let the bots play").click()
 
@@ -29,7 +29,7 @@ def test_a_designer_compares_two_options_stops_early_and_reads_the_report(server
     photograph(page, "lab-playing")
     page.get_by_role("button", name="Stop").click()
     findings = page.locator(".lab-findings")
-    expect(findings).to_contain_text("The option target went from unset to 5.", timeout=PATIENCE)
+    expect(findings).to_contain_text("“Hope to win” (target) went from unset to 5.", timeout=PATIENCE)
     expect(findings).to_contain_text("They play differently")
     check_page(page)
     page.get_by_role("link", name="See the charts").click()

@@ -58,7 +58,8 @@ def test_one_tap_compares_a_deck_with_its_version_before_and_can_keep_going(http
     page = http.post("/lab/jobs", data=form)
     job = page.url.path
     assert "Test deck (version 1) against Test deck (version 2)" in page.text
-    assert "<b>Pond is new" in done(http, job) and "<b>Pond" not in http.get(job).text
+    assert re.search("<b>Pond is new.* How often <b>Pond is bought", done(http, job))
+    assert "<b>Pond" not in http.get(job).text
     http.post(f"{job}/more")
     assert "80 games" in done(http, job)
     report = http.get(f"{job}/report?download")

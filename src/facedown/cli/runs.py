@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING
@@ -50,7 +50,8 @@ class Run:
         else:
             raise Refusal("A cluster has its own workers, so leave out --workers.")
         try:
-            with _progress(first, goal) as show, closing(steps):
+            # What somebody's bot prints must not end up in the JSON.
+            with redirect_stdout(sys.stderr), _progress(first, goal) as show, closing(steps):
                 for tally in steps:
                     self._tally = tally
                     show(tally.games)
@@ -99,7 +100,13 @@ def _progress(first: int, goal: int) -> Iterator[Callable[[int], None]]:
 
     # Refreshing by itself would take a thread, and then workers could not be forked.
     with Progress(
-        BarColumn(), "{task.description}", console=Console(stderr=True), auto_refresh=False, transient=True
+        BarColumn(),
+        "{task.description}",
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
     ) as bar:
         task = bar.add_task(pace.words(first), total=goal, completed=first)
         yield lambda games: bar.update(task, completed=games, description=pace.words(games), refresh=True)

@@ -43,6 +43,12 @@ def test_an_unfair_seat_is_flagged_and_a_fair_one_is_not():
     assert not alerts(report_on(arrange(duel), 1000))
 
 
+def test_a_bot_that_keeps_its_seat_is_not_mistaken_for_an_unfair_seat():
+    report = report_on(on(deck(), bots=["greedy", "random"], rotate=False), 40)
+    assert "seat matters" not in alerts(report)
+    assert report.findings[0].sentence.startswith("Seat 1, played by greedy, won")
+
+
 def test_dead_and_dominant_cards_are_flagged_and_no_others():
     cards = deck(Card("Folly", "compost", 1, (6, 6, 6)), Card("Windfall", "compost", 9, (1, 1, 1)))
     flagged = alerts(report_on(on(cards), 600))

@@ -50,7 +50,7 @@ class Grudge(Bot):
 
 
 class Impatient(Bot):
-    """Presses Ctrl-C in its twentieth game."""
+    """Talks, and presses Ctrl-C once twenty of it have been made."""
 
     games = 0
 
@@ -58,6 +58,7 @@ class Impatient(Bot):
         Impatient.games += 1
 
     def choose(self, turn):
+        print("Hurry up!")
         if Impatient.games > 20:
             signal.raise_signal(signal.SIGINT)
         return turn.moves[0]

@@ -141,14 +141,16 @@ def _dead_cards(figures: Figures) -> Finding:
 
 def _dominant_cards(figures: Figures) -> Finding:
     wins, surely = figures.of("buyer_wins"), figures.of("buyer_wins", together=True)
-    best = sorted(wins, key=lambda name: -wins[name].value)
+    best = sorted(wins, key=lambda name: -wins[name].low)  # A card that was seldom bought may just be lucky.
     usual = sum(each.value * each.games for each in wins.values()) / sum(each.games for each in wins.values())
     beside = f"against about {usual:.0%} for the average card. That is no proof of cause."
     if dominant := [name for name in best if surely[name].low > usual + DOMINANT_BY]:
         return Finding(
             f"Dominant cards, by how often their buyers win: {_named(dominant, wins)}, {beside}", True
         )
-    return Finding(f"No card shows as dominant. Buyers win most with {_named(best[:1], wins)}, {beside}")
+    return Finding(
+        f"No card shows as dominant. The surest to go with winning is {_named(best[:1], wins)}, {beside}"
+    )
 
 
 def _named(names: list[str], figures: Mapping[str, Estimate]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from facedown.core.decks import DeckFormat, Row
+from facedown.core.forms import Input
 from facedown.core.text import counted, listed
 from facedown.lab.simulation import Setup
 
@@ -28,7 +29,7 @@ def describe(setup: Setup) -> list[tuple[str, list[str]]]:
     facts = [
         ("Bots", [listed(setup.bots), seating] if len(set(setup.bots)) > 1 else [setup.bots[0]]),
         ("Seed", [str(setup.seed)]),
-        ("Options", [", ".join(f"{name}={value}" for name, value in _options(setup).items()) or "None"]),
+        ("Options", [", ".join(f"{each.name}={_value(each)}" for each in _options(setup)) or "None"]),
     ]
     if setup.scenario is not None:
         facts.append(("Scenario", list(setup.study.describe(setup.scenario)) or [repr(setup.scenario)]))
@@ -57,15 +58,15 @@ def changes(before: Setup, after: Setup) -> Iterator[Change]:
             yield Change(name, f"{name} is new: {_copies(new[name])}.")
         elif sentence := _card_change(old[name], new[name]):
             yield Change(name, f"{name}: {sentence}.")
-    options = _options(after)
-    for name, value in _options(before).items():
-        if options[name] != value:
-            yield Change(None, f"The option {name} went from {value} to {options[name]}.")
+    for was, now in zip(_options(before), _options(after), strict=True):
+        if was.value != now.value:
+            yield Change(None, f"“{now.label}” ({now.name}) went from {_value(was)} to {_value(now)}.")
     if before.scenario != after.scenario:
-        was, now = (list(each.study.describe(each.scenario)) for each in (before, after))
-        lines = [f"Before: {line}" for line in was if line not in now]
-        lines += [f"After: {line}" for line in now if line not in was]
-        yield from (Change(None, line) for line in lines or ["The scenario changed."])
+        first, second = (list(each.study.describe(each.scenario)) for each in (before, after))
+        gone = "; ".join(line for line in first if line not in second)
+        come = "; ".join(line for line in second if line not in first)
+        told = [f"{when}: {lines}." for when, lines in (("Before", gone), ("After", come)) if lines]
+        yield from (Change(None, line) for line in told or ["The scenario changed."])
 
 
 class _Part(NamedTuple):
@@ -134,6 +135,9 @@ def _card_change(old: _Copies, new: _Copies) -> str:
     return listed(f"{b.label} went from {a.value!s} to {b.value!s}" for a, b in pairs if a.value != b.value)
 
 
-def _options(setup: Setup) -> dict[str, str]:
-    inputs = [each for section in setup.options.inputs().values() for each in section]
-    return {each.name: "unset" if each.value is None else str(each.value) for each in inputs}
+def _options(setup: Setup) -> list[Input]:
+    return [each for section in setup.options.inputs().values() for each in section]
+
+
+def _value(option: Input) -> str:
+    return "unset" if option.value is None else str(option.value)

@@ -51,9 +51,16 @@ def balance_report(experiment: Experiment, tally: Tally) -> Report:
 
 def _wins(figures: Figures) -> Iterator[Finding]:
     wins = figures.of(SEATS)
-    if figures.setup.scenario is not None or len(wins) == 1:
-        who = {name: name if figures.setup.scenario is not None else "The player" for name in wins}
-        yield from (Finding(f"{capital(who[name])} won {part} of the games.") for name, part in wins.items())
+    setup = figures.setup
+    if len(set(setup.bots)) > 1 and not setup.rotate:
+        # Here a seat's luck and its bot's skill cannot be told apart.
+        for (seat, part), bot in zip(wins.items(), setup.bots, strict=False):
+            yield Finding(f"{capital(seat)}, played by {bot}, won {part} of the games.")
+    elif setup.scenario is not None or len(wins) == 1:
+        for seat, part in wins.items():
+            yield Finding(
+                f"{capital(label_of(figures, figures.measures[SEATS], seat))} won {part} of the games."
+            )
     elif wins:
         fair = sum(part.value for part in wins.values()) / len(wins)
         wide = figures.of(SEATS, together=True)

@@ -79,10 +79,10 @@ class Comparison:
             own = [each for each in self.contrasts if each.label == change.card]
             shown = [each for each in own if each.change.real] or own[:1]
             told += shown
-            sentences = [change.sentence, *(each.sentence() for each in shown)]
+            sentences = [change.sentence, *([each.sentence() for each in shown] or self._of_new(change.card))]
             yield Finding(" ".join(sentences), any(each.change.real for each in shown))
         if untold := self.changes[MOST_CHANGES_TOLD:]:
-            yield Finding(f"The report lists {counted(len(untold), 'more change')}.")
+            yield Finding(f"The full report lists {counted(len(untold), 'more change')}.")
         if not self.changes:
             yield Finding("The two are set up alike: no card and no option differs.")
         yield self._overall()
@@ -92,6 +92,13 @@ class Comparison:
         others = [each for each in self.real if each not in told]
         others.sort(key=lambda each: -abs(each.change.value) / each.change.margin)
         yield from (Finding(each.sentence(), True) for each in others[:MOST_OTHERS_TOLD])
+
+    def _of_new(self, card: str | None) -> list[str]:
+        """A new card has nothing to be compared with, so it gets the first of its own figures."""
+        for measure in self.after.setup.study.measures:
+            if card and (figure := self.after.one(measure.key, card)):
+                return [f"{capital(measure.subject.format(card))}: {figure}."]
+        return []
 
     def _overall(self) -> Finding:
         figures = counted(len(self.contrasts), "figure")

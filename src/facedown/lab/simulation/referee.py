@@ -47,7 +47,11 @@ class Referee:
         sitting = [(seat + shift) % len(seats) for seat in range(len(seats))]
         observer = self.setup.study.observer(game) if self.observed else None
 
-        decisions = self._play_out(game, self._seat(seats, sitting, seed), chance, observer, seed)
+        try:
+            decisions = self._play_out(game, self._seat(seats, sitting, seed), chance, observer, seed)
+        except Exception as error:
+            error.add_note(f"This was in the game with seed {seed}.")  # For whoever wrote faulty rules.
+            raise
         result = game.result()
         readings: list[Reading] = [(UNFINISHED, "", 1, 1)]
         if result is not None and result.finished:
@@ -96,8 +100,10 @@ class Referee:
                 move = bot.choose(turn)
             except (Exception, SystemExit) as error:
                 raise _fault(name, f"raised {type(error).__name__} ({str(error)[:200]})", seed) from error
-            if move not in moves:
-                raise _fault(name, f"played an illegal move, {quoted(repr(move))},", seed)
+            try:
+                move = moves[moves.index(move)]  # The game's own copy, since 1.0 and True are equal to 1.
+            except ValueError:
+                raise _fault(name, f"played an illegal move, {quoted(repr(move))},", seed) from None
             if observer is None:
                 game.play(role, move, chance, None)
             else:

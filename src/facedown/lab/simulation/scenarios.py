@@ -31,7 +31,7 @@ def read_scenario(box: Box, content: bytes) -> Data:
     text = _decode(content).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Refusal("The scenario is empty.")
-    is_json = text.lstrip().startswith("{")
+    is_json = text.lstrip().startswith(("{", "/"))  # No TOML begins with either.
     try:
         data = json.loads(text, object_pairs_hook=_each_key_once) if is_json else tomllib.loads(text)
     except ValueError as error:
