@@ -187,7 +187,8 @@ def _aside(event: Event, names: Names) -> str:
 def _check_panel(check: Check, names: Names) -> Panel:
     spent = [f"{card_name(each.card)}: redrawn for {each.spent}" for each in check.turned if each.spent]
     cancelled = [f"{bonus} cancels {penalty}" for bonus, penalty in check.cancelled]
-    lines = (check.task, *cancelled, *spent, check.stage.capitalize() if check.ended else _tally(check))
+    standing = check.stage.capitalize() if check.ended else _tally(check) or "No Bonuses or Penalties."
+    lines = (check.task, *cancelled, *spent, standing)
     cards = tuple(each.card for each in check.turned)
     return Panel(f"Check on {names[check.who]}", tuple(filter(None, lines)), cards)
 
