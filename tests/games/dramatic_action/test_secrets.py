@@ -93,6 +93,18 @@ def test_hidden_hp_and_powers_stay_hidden_through_damage_healing_and_edits():
     assert_only_they_can_tell((GM, IMP), played(12, ZAP), played(90, BRACE))
 
 
+def test_a_card_that_the_storyteller_gives_is_named_to_nobody_else():
+    one, other = (four().do(GM, m.CorrectCard(ANA, card, "hand")) for card in ("KD", "QD"))
+    assert_only_they_can_tell((ANA, GM), one, other)
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_a_blow_that_tests_hidden_hp_counts_as_a_reveal_so_it_cannot_be_taken_back(hidden):
+    scene = four().write(IMP, hidden=hidden, soak="never").set(ana="2S", bo="8H", orc="KH", imp="QH")
+    scene.events.clear()
+    assert any(event.reveals for event in scene.do(ANA, m.Attack(IMP)).events) == hidden
+
+
 def test_preparation_and_notes_are_unseen():
     busy = four().do(GM, m.WriteNotes("The mayor did it"), m.SaveEncounter("", "Trap", ("Ogre x3",), False))
     assert_only_they_can_tell((GM,), busy.do(GM, m.KeepNpc(ORC), m.ForgetEncounter("Toll bridge")), four())

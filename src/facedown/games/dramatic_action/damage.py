@@ -5,7 +5,7 @@ from typing import Final
 from facedown.core import Chance, Events
 from facedown.core.cards import Card
 from facedown.games.dramatic_action.character import Character
-from facedown.games.dramatic_action.events import Blocked, Defeated, Discarded, Flinched, Hurt
+from facedown.games.dramatic_action.events import Blocked, Defeated, Discarded, Disclosed, Flinched, Hurt
 from facedown.games.dramatic_action.options import DramaOptions
 
 PER_CARD: Final = 2
@@ -48,6 +48,8 @@ def lose_hp(target: Character, amount: int, events: Events) -> None:
     target.hp = max(0, target.hp - amount)
     if events is not None:
         events.append(Hurt(target.role, amount, target.public_hp()))
+        if target.sheet.hidden:
+            events.append(Disclosed((target.role,)))  # Or an Attack could test its HP and be taken back.
     if not target.hp:
         target.block = target.incoming = 0
         target.flinching = False

@@ -30,7 +30,7 @@ class Declared(Private, frozen=True):
 
 
 class Disclosed(Public, frozen=True):
-    """Tied actions are made known, or a hidden Power is."""
+    """Tied actions are made known, or something is learnt of hidden HP or Powers."""
 
     reveals: ClassVar[bool] = True
     who: tuple[Role, ...]
@@ -232,8 +232,13 @@ class Corrected(Public, frozen=True):
 
 class CardCorrected(Public, frozen=True):
     who: Role
+    played: Card | None
+    """`None` for a card in the hand, which only `CardGiven` names."""
+
+
+class CardGiven(Private, frozen=True):
+    who: Role
     card: Card
-    played: bool
 
 
 class HandReplaced(Public, frozen=True):

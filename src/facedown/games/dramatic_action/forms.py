@@ -112,11 +112,11 @@ def _overrides(story: Story) -> Iterator[Form]:
     if holding := {each.role: _called(each) for each in story.cast() if each.hand or each.discards}:
         who = next(iter(holding))
         holder = combat.get(who)
-        card = min(holder.discards) if holder.discards else DECK[0]
+        on_table = holder.card if combat.stage in TURNS else None
+        card = min(holder.discards or set(DECK) - {on_table})
         hint = "A discard comes back. Any other card takes the place of a random one."
         change = (Field("who", "Whose", holding, hint), _CARD)
-        if combat.stage not in TURNS or card != holder.card:
-            yield Form("Put a card in a hand", m.CorrectCard(who, card, "hand"), change, section)
+        yield Form("Put a card in a hand", m.CorrectCard(who, card, "hand"), change, section)
     waiting = [each for each in combat.standing() if each.card and not each.acted]
     if combat.stage == "declare" and waiting:
         change = (Field("who", "Whose", {each.role: _called(each) for each in waiting}), _CARD)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from facedown.core import Chance, Event, Move, MovePast, Role
+from facedown.core import GM, Chance, Event, Move, MovePast, Role
 from facedown.core.cards import Card, in_order
 from facedown.games.dramatic_action import actions, damage
 from facedown.games.dramatic_action import events as e
@@ -32,10 +32,10 @@ def play(story: Story, role: Role, move: Move, chance: Chance, log: list[Event])
             log.append(e.Corrected(who, character.public_hp(), block, flinched))
         case m.CorrectCard(who, card, "hand"):
             _put_in_hand(combat.get(who), card, chance)
-            log.append(e.CardCorrected(who, card, played=False))
+            log += [e.CardCorrected(who, None), e.CardGiven((GM, who), who, card)]
         case m.CorrectCard(who, card, "played"):
             _play_instead(combat.get(who), card)
-            log.append(e.CardCorrected(who, card, played=True))
+            log.append(e.CardCorrected(who, card))
             combat.next_initiative(log)
         case m.NewHand(who):
             character = combat.get(who)

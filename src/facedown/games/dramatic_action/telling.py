@@ -150,10 +150,12 @@ def _overrule(event: Event, names: Names) -> str:
             health = "hidden HP" if hp is None else f"{hp} HP"
             flinch = ", Flinched" if flinched else ""
             return f"The Storyteller corrects {names[who]}: {health}, {block} Block{flinch}."
-        case e.CardCorrected(who, card, played):
+        case e.CardCorrected(who, played):
             if played:
-                return f"The Storyteller changes {names[who]}’s revealed card to the {card_name(card)}."
-            return f"The Storyteller sees to it that {names[who]} has the {card_name(card)}."
+                return f"The Storyteller changes {names[who]}’s revealed card to the {card_name(played)}."
+            return f"The Storyteller corrects {names[who]}’s hand."
+        case e.CardGiven(_, who, card):
+            return f"Unseen by the others, {names[who]} now has the {card_name(card)}."
         case e.HandReplaced(who):
             return f"The Storyteller deals {names[who]} a new hand."
         case e.Rested():

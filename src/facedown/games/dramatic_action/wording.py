@@ -37,12 +37,12 @@ _TIPS: Final = {
     "story": "When goals clash, the Storyteller opens a conflict. Tap anyone to see their sheet.",
     "goals": "The NPCs’ goals come first, then yours. Saying them aloud is enough.",
     "arbitration": "Vote as yourself, whatever your character would think. It takes a yes from everyone.",
-    "agreed": "Each of you tells how your character gets to the agreed outcome.",
+    "agreed": "Take turns to say what your character does on the way to that outcome.",
     "set": "Low cards act first. High cards hit harder, unless an Attack gets to you first.",
     "declare": "Attack first, and a foe with no Block loses their action. Grasp to refill your hand.",
     "pay": "A Power costs one more card unless it matches the suit that was played.",
     "ruling": "This Power is only text: the Storyteller says what it does, and deals any damage or healing.",
-    "over": "Tell how it ends. The Defeated come round with 2 HP, and all other HP and hands carry over.",
+    "over": "When the scene ends, the Defeated get 2 HP. Other HP and all hands carry over.",
 }
 _WAITING_TO: Final = {"set": "to set a card", "declare": "to act", "pay": "to pay for a Power"}
 
