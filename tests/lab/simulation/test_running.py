@@ -19,7 +19,10 @@ def test_a_game_that_declares_only_its_box_gets_its_true_odds():
     first, tied = figures.one("seats", "Seat 1"), figures.one("endings", "tied")
     assert first.low < (3 + 3 / 2) / 18 < first.high
     assert tied.low < 1 / 6 < tied.high
-    assert sum(seat["wins"] for seat in summarize(figures)["seats"]) == 4000
+    summary = summarize(figures)
+    assert sum(seat["wins"] for seat in summary["seats"]) == 4000
+    # A tie pays both players in full.
+    assert sum(each["mean"] for each in summary["payoffs"].values()) == pytest.approx(1 + tied.value)
 
 
 def test_any_number_of_workers_gives_the_same_tally():

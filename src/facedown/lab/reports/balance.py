@@ -12,7 +12,7 @@ from facedown.lab.reports.document import Report, Row, Section
 from facedown.lab.reports.words import capital, label_of, points, worth_showing
 from facedown.lab.simulation import Experiment, Figures, Setup, Tally
 from facedown.lab.simulation.statistics import share
-from facedown.lab.simulation.tally import BOTS, ENDINGS, SCORES, SEATS, UNFINISHED
+from facedown.lab.simulation.tally import BOTS, ENDINGS, PAYOFFS, SCORES, SEATS, UNFINISHED
 
 MOST_COLUMNS = 30
 MOST_WARNINGS = 5
@@ -81,6 +81,8 @@ def _bots(figures: Figures) -> Iterator[Finding]:
     if len(set(figures.setup.bots)) > 1 and figures.setup.rotate and figures.finished:
         shares = [f"{name} won {part}" for name, part in figures.of(BOTS).items()]
         yield Finding(f"Taking turns in each seat, {listed(shares)}.")
+        if payoffs := [f"{name} {payoff}" for name, payoff in figures.of(PAYOFFS).items()]:
+            yield Finding(f"The average payoff: {listed(payoffs)}.")
 
 
 def _endings(figures: Figures) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from facedown.core.study import Estimate, Measure
 from facedown.lab.simulation.setup import Setup
 from facedown.lab.simulation.statistics import RISK, Difference, Sample, difference, share
-from facedown.lab.simulation.tally import BOTS, DECISIONS, ENDINGS, SCORES, SEATS, UNFINISHED, Counts
+from facedown.lab.simulation.tally import BOTS, DECISIONS, ENDINGS, PAYOFFS, SCORES, SEATS, UNFINISHED, Counts
 
 
 class Figures:
@@ -81,6 +81,7 @@ def _measures(setup: Setup) -> list[Measure]:
         Measure(SEATS, f"Wins by {seats}" if shared else "Wins", "the share of wins for {}", note=shared),
         Measure(BOTS, "Wins by bot", "the share of wins for {}"),
         Measure(ENDINGS, "Endings", "how often the ending is “{}”", ranked=True),
+        Measure(PAYOFFS, "Payoff by bot", "the payoff for {}", "mean"),
         Measure(SCORES, f"Final {score}", f"the final {score}", "spread"),
         *setup.study.measures,
         Measure(DECISIONS, "Decisions in a game", "the number of decisions in a game", "mean"),

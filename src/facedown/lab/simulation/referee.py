@@ -4,10 +4,20 @@ from typing import Any, Final
 
 from facedown.bots import LEVELS, Bot, Turn, bot_names, make_bot
 from facedown.core import Event, Game, Refusal, Result, Role, SeededChance
-from facedown.core.study import Observer, Reading
+from facedown.core.study import Observer, Reading, Study
 from facedown.core.text import quoted
 from facedown.lab.simulation.setup import Experiment, Setup
-from facedown.lab.simulation.tally import BOTS, DECISIONS, ENDINGS, SCORES, SEATS, UNFINISHED, Counts, Tally
+from facedown.lab.simulation.tally import (
+    BOTS,
+    DECISIONS,
+    ENDINGS,
+    PAYOFFS,
+    SCORES,
+    SEATS,
+    UNFINISHED,
+    Counts,
+    Tally,
+)
 
 MOST_DECISIONS: Final = 20_000
 """A game that has no limit of its own is called unfinished after this many."""
@@ -37,6 +47,8 @@ class Referee:
         # Somebody's own bot may remember things, so it is made afresh for each game.
         ours = {*bot_names(self.box), *LEVELS}
         self.built_in = {name: make_bot(name, self.box) for name in setup.bots if name.split(":")[0] in ours}
+        # Without a study, nothing says that wins are what a game is played for: it may be chips.
+        self.count_payoffs = type(setup.study) is Study
         self.counts = Counts()
 
     def play(self, number: int) -> list[Reading]:
@@ -120,6 +132,9 @@ class Referee:
         for seat, place in enumerate(sitting):
             part = share if won[seat] else 0.0
             readings += (SEATS, self.seat_names[seat], part, 1), (BOTS, self.bot_names[place], part, 1)
+            if self.count_payoffs:
+                payoff = sum(result.payoffs.get(role, 0.0) for role in seats[seat]) / len(seats[seat])
+                readings.append((PAYOFFS, self.bot_names[place], round(payoff, 3), 1))
         if len(result.scores) == 1:
             readings += [(SCORES, "", score, 1) for score in result.scores.values()]
         return readings

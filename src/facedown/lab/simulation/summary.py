@@ -2,7 +2,7 @@
 
 from facedown.core.study import Estimate
 from facedown.lab.simulation.figures import Figures
-from facedown.lab.simulation.tally import BOTS, ENDINGS, SCORES, SEATS, UNFINISHED
+from facedown.lab.simulation.tally import BOTS, ENDINGS, PAYOFFS, SCORES, SEATS, UNFINISHED
 
 
 def summarize(figures: Figures) -> dict[str, object]:
@@ -25,6 +25,8 @@ def summarize(figures: Figures) -> dict[str, object]:
         "unfinished": figures.unfinished,
         "unfinished_rate": as_data(figures.one(UNFINISHED)),
     }
+    if payoffs := figures.of(PAYOFFS):
+        summary["payoffs"] = {bot: as_data(payoff) for bot, payoff in payoffs.items()}
     if scores := figures.histogram(SCORES):
         summary[setup.study.score.lower()] = {str(score): games for score, games in scores.items()}
     return summary

@@ -8,6 +8,7 @@ from facedown.core.study import Reading
 
 # The measures that are read from every game.
 BOTS: Final = "bots"
+PAYOFFS: Final = "payoffs"
 SEATS: Final = "seats"
 ENDINGS: Final = "endings"
 SCORES: Final = "scores"
