@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 from pathlib import Path
 
 from facedown.bots import Bot
@@ -28,6 +29,8 @@ def staller(turn):
 def killer(turn):
     if sees_a_six(turn):
         os._exit(1)
+    if turn.view.rolls:
+        time.sleep(0.03)  # So that an innocent game is still being played when its neighbour dies.
     return Roll()
 
 
