@@ -67,6 +67,12 @@ def test_more_damage_in_an_open_window_is_a_new_question_and_a_discard_is_not():
     assert hurt(scene, 5).game.asking(ANA) != asked
 
 
+def test_taking_one_attack_never_counts_for_the_next():
+    scene = three().set(ana="9H", bo="3S", orc="4S").do(BO, m.Attack(ANA))
+    asked = scene.game.asking(ANA)
+    assert scene.do(ANA, m.TakeDamage()).do(ORC, m.Attack(ANA)).game.asking(ANA) != asked
+
+
 def test_hp_stops_at_zero_and_the_defeated_lose_their_turn_and_can_do_nothing():
     scene = three().write(BO, max_hp=3).set(ana="9H", bo="8H", orc="4S").attack(ORC, BO)
     assert (scene[BO].hp, scene.waiting) == (0, [ANA])

@@ -95,8 +95,9 @@ def test_a_secret_declaration_is_made_again_when_somebody_goes():
 
 
 def test_players_enter_and_sit_out_between_rounds():
-    scene = four().set(bo="3S").do(BO, m.SitOut(BO)).set(ana="2S", orc="5C", imp="QH")
+    scene = four().set(bo="3S").do(BO, m.SitOut(BO))
     assert (scene[BO].card, len(scene[BO].hand)) == (None, 3)
+    scene.set(ana="2S", orc="5C", imp="QH")
     assert "between rounds" in scene.refusal(BO, m.Enter(BO))
 
 

@@ -81,6 +81,10 @@ class Rollout(Greedy):
         pick = chance.roll(3 * len(me.hand))
         return me.hand[pick - 1] if pick <= len(me.hand) else super().card_to_set(combat, me, chance)
 
+    def iterations(self, game: Game[Any, Any]) -> int:
+        """Each character adds targets to choose among."""
+        return 100 * len(_combat(game).characters)
+
     def horizon(self) -> int:
         return 20
 
