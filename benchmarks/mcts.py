@@ -1,4 +1,9 @@
-"""Our `search` against OpenSpiel's C++ `MCTSBot`, through our adapter, with equal time for each move."""
+"""Our `search` against OpenSpiel's C++ `MCTSBot`, through our adapter, with equal time for each move.
+
+They play two-player games of The Market, where nothing is hidden, and change seats each game. The peer has
+random rollouts and its solver. It reaches the rules through the adapter, which is Python, so it simulates far
+less than it would on a native game: this compares the two as a user would run them, not the two algorithms.
+"""
 
 import argparse
 import os

@@ -1,5 +1,6 @@
 """Gathers the commands, and turns a user's mistake into one line and exit status 2."""
 
+import io
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -25,6 +26,9 @@ _COMMANDS = {
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe may not take every character of a name.
+            stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:] or ["--help"]
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_facedown)

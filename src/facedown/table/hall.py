@@ -95,6 +95,8 @@ class Hall:
             table = self._alive[table_id] = Table(self.database, self.shelf, table_id)
         in_use = self._in_use.get(table_id)
         if in_use is None or in_use.table is not table:
+            if in_use:  # It was deleted, and has been imported again.
+                in_use.autoplay.cancel()
             in_use = self._in_use[table_id] = _InUse(
                 table, asyncio.create_task(autoplay(table, self.advisers)), 0
             )

@@ -11,7 +11,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from facedown.core import Refusal
-from facedown.web.live import SOCKETS
+from facedown.web import live
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
@@ -24,6 +24,9 @@ def listen(port: int, *, everywhere: bool) -> socket.socket:
             f"Port {port} cannot be used ({os.strerror(error.errno or 0)}). Choose another with --port."
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a connection waits until all that was sent has been read, which may be never.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(2000 * live.SEND_SECONDS))
     return listener
 
 
@@ -42,7 +45,11 @@ def lan_address() -> str | None:
 
 def run(app: Starlette, listener: socket.socket) -> None:
     _allow_many_sockets()
-    config = uvicorn.Config(
+    uvicorn.Server(configure(app)).run([listener])
+
+
+def configure(app: Starlette) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
         # Invites and transfer codes are parts of addresses, so no address is logged.
         access_log=False,
@@ -53,7 +60,6 @@ def run(app: Starlette, listener: socket.socket) -> None:
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run([listener])
 
 
 def _allow_many_sockets() -> None:
@@ -62,7 +68,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * SOCKETS if hard == resource.RLIM_INFINITY else min(2 * SOCKETS, hard)
+        wanted = 2 * live.SOCKETS if hard == resource.RLIM_INFINITY else min(2 * live.SOCKETS, hard)
         if 0 <= soft < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
