@@ -11,10 +11,10 @@ import msgspec
 from facedown.core import GM, Box, Form, Move, Role, Sight
 from facedown.table import access, limits
 from facedown.table.commands.moves import stamp
-from facedown.table.errors import Unavailable
+from facedown.table.errors import Unavailable, report_fault
 from facedown.table.state import Line, Match, Seat, TableState
 from facedown.table.step import names_in
-from facedown.table.table import Table, report_fault
+from facedown.table.table import Table
 
 
 @dataclass(frozen=True)

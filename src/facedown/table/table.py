@@ -1,8 +1,6 @@
 """A table in memory. Each step is stored before anybody hears of it."""
 
 import asyncio
-import logging
-import traceback
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -10,6 +8,7 @@ from facedown.core import Refusal
 from facedown.table import access, limits
 from facedown.table.commands import Command
 from facedown.table.errors import NotFound, Unavailable
+from facedown.table.errors import report_fault as report_fault
 from facedown.table.position import Position
 from facedown.table.state import Line, Seat, TableState
 from facedown.table.step import Step
@@ -17,16 +16,7 @@ from facedown.table.storage.database import Database
 from facedown.table.storage.records import Records
 from facedown.table.storage.shelf import Shelf
 
-log = logging.getLogger(__name__)
-
 DAMAGED = "This table's save is damaged. Restore it from a backup."
-
-
-def report_fault(table: str | None, fault: Exception) -> Unavailable:
-    """Logs where a bug struck. Its message could hold a card or a token, so that is left out."""
-    where = "".join(traceback.format_tb(fault.__traceback__))
-    log.error("%s%s:\n%s", type(fault).__name__, f" at table {table}" if table else "", where)
-    return Unavailable("Something went wrong in this game, and nothing was changed. The host can rewind it.")
 
 
 class Table:

@@ -18,7 +18,7 @@ from facedown.core import IllegalMove, Refusal
 from facedown.table import errors
 from facedown.table.hall import Hall
 from facedown.table.storage.records import count_tables
-from facedown.table.table import DAMAGED, report_fault
+from facedown.table.table import DAMAGED
 from facedown.table.workers import Workers
 from facedown.web import api, assets, home, keeping, pages
 from facedown.web.exchange import hall_of, json_reply
@@ -88,7 +88,7 @@ async def health(request: Request) -> Response:
 
 async def _damaged(request: Request, fault: Exception) -> Response:
     """A row that is read only now and then, such as an old line of a log, cannot be read."""
-    report_fault(None, fault)
+    errors.report_fault(None, fault)
     return await _refused(request, errors.Unavailable(DAMAGED))
 
 

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from facedown.table.table import report_fault
+from facedown.table.errors import report_fault
 from facedown.web.settings import Settings
 
 REQUESTS_A_SECOND = 2000
