@@ -1,8 +1,7 @@
-import pytest
-
-from facedown.core import GM, IllegalMove, Names, ScriptedChance
+from facedown.core import GM, Names, ScriptedChance
 from facedown.games.bonus_draws import BonusDraws, DrawOptions, box
 from facedown.games.bonus_draws.moves import Add, Call, Prepare
+from tests.games.helpers import played
 
 ANA, BEN = 0, 1
 NAMES = {ANA: "Ana", BEN: "Ben"}
@@ -14,18 +13,8 @@ def table(players=2, **rules):
 
 def do(game, role, move, *cards):
     """Makes a move that must draw exactly `cards`, and returns the lines that it adds to the story."""
-    chance, events = ScriptedChance(*cards), []
-    game.apply(role, move, chance, events)
-    assert not chance.outcomes
+    events = played(game, role, move, *cards)
     return [box.wording.event(event, Names(NAMES | game.npcs())) for event in events]
-
-
-def refused(game, role, move):
-    before = game.save()
-    with pytest.raises(IllegalMove) as refusal:
-        game.apply(role, move, ScriptedChance())
-    assert game.save() == before
-    return str(refusal.value)
 
 
 def prepared(game=None, bonuses=(), penalties=(), who=ANA, **rules):

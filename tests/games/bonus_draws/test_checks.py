@@ -18,7 +18,8 @@ from facedown.games.bonus_draws.moves import (
     Spend,
     Strike,
 )
-from tests.games.bonus_draws.helpers import ANA, BEN, called, do, prepared, refused, table
+from tests.games.bonus_draws.helpers import ANA, BEN, called, do, prepared, table
+from tests.games.helpers import refused
 
 
 def test_the_table_shares_one_deck_of_52_with_no_jokers():

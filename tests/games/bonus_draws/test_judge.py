@@ -1,6 +1,8 @@
 import pytest
 
 from facedown.core import GM, Join, Leave, MovePast, ScriptedChance
+from facedown.core.piles import MoveCard, Reshuffle
+from facedown.core.story import WriteNotes
 from facedown.games.bonus_draws.forms import MOST_NPCS, MOST_PREPARED
 from facedown.games.bonus_draws.moves import (
     Add,
@@ -11,16 +13,14 @@ from facedown.games.bonus_draws.moves import (
     Draw,
     EditCharacter,
     ForgetCharacter,
-    MoveCard,
     Overrule,
     Pose,
-    Reshuffle,
     SaveChallenge,
     SaveCharacter,
     Spend,
-    WriteNotes,
 )
-from tests.games.bonus_draws.helpers import ANA, BEN, called, do, prepared, refused, table
+from tests.games.bonus_draws.helpers import ANA, BEN, called, do, prepared, table
+from tests.games.helpers import refused
 
 SCOUT = GM - 1
 

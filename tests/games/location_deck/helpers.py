@@ -1,9 +1,8 @@
-import pytest
-
-from facedown.core import GM, IllegalMove, Names, ScriptedChance
+from facedown.core import GM, Names, ScriptedChance
 from facedown.core.cards import standard_deck
 from facedown.games.location_deck import LocationDeck, LocationOptions, box
 from facedown.games.location_deck.moves import EnterArea, HandPick
+from tests.games.helpers import played
 
 ANA, BEN = 0, 1
 LEFT, RIGHT = 0, 1
@@ -16,19 +15,9 @@ def table(**rules):
 
 def do(game, role, move, *cards):
     """Makes a move that must draw exactly `cards` and lose none, and returns its lines of the story."""
-    chance, events = ScriptedChance(*cards), []
-    game.apply(role, move, chance, events)
-    assert not chance.outcomes
+    events = played(game, role, move, *cards)
     assert sorted(game.census()["deck"]) == sorted(standard_deck(jokers=2))
     return [box.wording.event(event, Names({ANA: "Ana", BEN: "Ben"})) for event in events]
-
-
-def refused(game, role, move):
-    before = game.save()
-    with pytest.raises(IllegalMove) as refusal:
-        game.apply(role, move, ScriptedChance())
-    assert game.save() == before
-    return str(refusal.value)
 
 
 def area(left="3C", right="9D", **rules):

@@ -12,6 +12,7 @@ from facedown.games.location_deck.moves import (
     Resolve,
     UseCard,
 )
+from tests.games.helpers import refused
 from tests.games.location_deck.helpers import (
     ANA,
     BEN,
@@ -21,7 +22,6 @@ from tests.games.location_deck.helpers import (
     area,
     do,
     leave_in_deck,
-    refused,
     table,
 )
 

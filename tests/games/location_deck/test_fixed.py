@@ -2,12 +2,12 @@ import pytest
 
 from facedown.core import GM
 from facedown.core.cards import JOKER
+from facedown.core.piles import MoveCard
 from facedown.games.location_deck import LocationDeck, LocationOptions
 from facedown.games.location_deck.moves import (
     Disrupt,
     EnterArea,
     HandPick,
-    MoveCard,
     MoveOn,
     Replace,
     Resolve,
@@ -17,6 +17,7 @@ from facedown.games.location_deck.moves import (
     UseCard,
 )
 from facedown.games.location_deck.view import Fixed
+from tests.games.helpers import refused
 from tests.games.location_deck.helpers import (
     ANA,
     HURL,
@@ -25,7 +26,6 @@ from tests.games.location_deck.helpers import (
     area,
     do,
     leave_in_deck,
-    refused,
     volcano,
 )
 

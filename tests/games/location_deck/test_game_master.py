@@ -2,6 +2,8 @@ import pytest
 
 from facedown.core import GM, Join, Leave, MovePast, ScriptedChance
 from facedown.core.cards import JOKER
+from facedown.core.piles import MoveCard, Reshuffle
+from facedown.core.story import WriteNotes
 from facedown.games.location_deck.moves import (
     Cancel,
     CorrectCard,
@@ -9,17 +11,15 @@ from facedown.games.location_deck.moves import (
     Describe,
     EditAbilities,
     ForgetNames,
-    MoveCard,
     MoveOn,
     NameJoker,
-    Reshuffle,
     Resolve,
     StartSearch,
     TurnCard,
     UseCard,
-    WriteNotes,
 )
-from tests.games.location_deck.helpers import ANA, BEN, HURL, LEFT, RIGHT, area, do, refused, volcano
+from tests.games.helpers import refused
+from tests.games.location_deck.helpers import ANA, BEN, HURL, LEFT, RIGHT, area, do, volcano
 
 
 def test_the_game_master_can_move_cards_between_the_piles_and_reshuffle_at_will():

@@ -1,11 +1,12 @@
 """A game that tests can play in the rulebook's words. Every move goes through `apply`."""
 
-import pytest
+import re
 
-from facedown.core import GM, IllegalMove, Join, Leave, Names, ScriptedChance
+from facedown.core import GM, Join, Leave, Names, ScriptedChance
 from facedown.games.pocket_party import box, stack
 from facedown.games.pocket_party.cards import Card
 from facedown.games.pocket_party.moves import Add, Call, Correct, CorrectScene, Ready, Turn
+from tests.games.helpers import played, refused
 
 ANA, BEN, CAM = 0, 1, 2
 NAMES = Names({GM: "Gus", ANA: "Ana", BEN: "Ben", CAM: "Cam"})
@@ -25,16 +26,11 @@ class Evening:
             self.do(GM, CorrectScene(escalation, opportunity))
 
     def do(self, role, move, *outcomes):
-        chance = ScriptedChance(*outcomes)
-        self.game.apply(role, move, chance, self.events)
-        assert not chance.outcomes, "Some of the scripted chance was not used."
+        self.events += played(self.game, role, move, *outcomes)
         return self
 
     def refuses(self, role, move, because):
-        before = self.game.save()
-        with pytest.raises(IllegalMove, match=because):
-            self.do(role, move)
-        assert self.game.save() == before
+        assert re.search(because, refused(self.game, role, move))
 
     def set(self, role, **state):
         return self.do(GM, Correct(role, **state))

@@ -1,6 +1,7 @@
 import pytest
 
 from facedown.core import GM, MovePast
+from facedown.core.story import WriteNotes
 from facedown.games.pocket_party import box
 from facedown.games.pocket_party.moves import (
     AddPlanned,
@@ -17,9 +18,8 @@ from facedown.games.pocket_party.moves import (
     PutIn,
     ResetFear,
     UsePlan,
-    WriteNotes,
 )
-from facedown.games.pocket_party.plans import MOST_PLANS
+from facedown.games.pocket_party.preparation import MOST_PLANS
 from tests.games.pocket_party.helpers import (
     ANA,
     BACKPACK,
@@ -40,8 +40,8 @@ from tests.games.pocket_party.helpers import (
 def test_the_guide_corrects_any_counter_or_card_and_the_log_shows_it():
     game = Evening().set(BEN, skull=4, grim=("heart",), spark=True).do(GM, CorrectScene(2, True))
     assert game.log() == [
-        "Gus corrects Ben: skull 4, puzzle 0, heart Grim, a Spark.",
-        "Gus corrects the scene: Crisis, an Opportunity.",
+        "The Guide corrects Ben: skull 4, puzzle 0, heart Grim, a Spark.",
+        "The Guide corrects the scene: Crisis, an Opportunity.",
     ]
     assert game.do(GM, ResetFear()).counters(BEN) == (0, 0, 0)
 
@@ -66,14 +66,14 @@ def test_the_guide_puts_a_card_in_for_someone_with_no_phone():
 def test_the_guide_can_replace_the_two_cards_and_the_fear_follows():
     game = Evening().draw(BACKPACK, SKULL, also=[HEART]).do(GM, ChooseCards(BACKPACK.code, HEART.code))
     assert game.counters(ANA) == (0, 0, 1)
-    assert "Gus chooses" in game.log()[-2]
+    assert "the Guide chooses" in game.log()[-2]
     game.refuses(GM, ChooseCards(HEART.code, HEART.code), "two different")
 
 
 def test_moving_past_a_dealer_passes_the_stack_as_it_is():
     game = Evening().do(GM, Call(ANA)).do(GM, MovePast(ANA))
     assert game.game.waiting_on() == [GM]
-    assert game.log()[-1] == "Gus moves play past Ana."
+    assert game.log()[-1] == "The Guide moves play past Ana."
 
 
 def test_moving_past_picks_the_safest_counter_and_then_backs_down():

@@ -104,7 +104,7 @@ def test_the_guide_lets_a_late_helper_in_by_taking_the_fear_back():
 def test_the_guide_sends_back_a_card_that_does_not_fit():
     game = Evening().build(BACKPACK, BENS, SKULL).do(GM, Remove(BENS))
     assert game.stack == {BACKPACK, SKULL}
-    assert game.log()[-1] == "Gus sends back Ben’s Backpack “A wind-up torch”."
+    assert game.log()[-1] == "The Guide sends back Ben’s Backpack “A wind-up torch”."
 
 
 def test_the_dealers_grim_card_goes_in_beside_its_fear_card():

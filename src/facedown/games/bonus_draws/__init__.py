@@ -20,6 +20,6 @@ box = Box(
     options=DrawOptions,
     wording=DrawsWording(),
     blurb="Red succeeds, black fails. Your talents buy another card, and trouble takes one away.",
-    credit="After the rule text “Bonuses and Penalties”, whose author we could not find.",
+    credit="Based on the rule text “Bonuses and Penalties”, whose author we could not find.",
     game_master="Judge",
 )

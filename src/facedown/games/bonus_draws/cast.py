@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import count
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from facedown.core import Events, Role
+from facedown.core.story import numbered, tidied
 from facedown.games.bonus_draws import samples
 from facedown.games.bonus_draws.events import BroughtIn, CalledOff, Dismissed, Edited
 from facedown.games.bonus_draws.moves import EditCharacter
@@ -20,10 +19,6 @@ if TYPE_CHECKING:
 
 def sample_for(player: Role) -> Character:
     return samples.PLAYERS[player % len(samples.PLAYERS)]
-
-
-def tidied(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name.strip() for name in names))
 
 
 def attend(game: BonusDraws, player: Role, present: bool) -> None:
@@ -46,14 +41,7 @@ def edit(game: BonusDraws, by: Role, move: EditCharacter, events: Events) -> Non
 
 
 def bring_in(game: BonusDraws, character: Character, copies: int, events: Events) -> None:
-    """Copies are numbered, so that no two at the table share a name."""
-    taken = set(game.npcs().values())
-    if copies == 1 and character.name not in taken:
-        names = [character.name]
-    else:
-        numbered = (f"{character.name[:37]} {number}" for number in count(1 + (character.name in taken)))
-        free = (name for name in numbered if name not in taken)
-        names = [next(free) for _ in range(copies)]
+    names = numbered(character.name, copies, game.npcs().values())
     for name in names:
         game.characters = game.characters | {game.next_npc: replace(character, name=name)}
         game.next_npc -= 1

@@ -1,15 +1,13 @@
-"""What can be brought to a check, and why something cannot."""
+"""The Judge's listed moves, and what can be brought to a check."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from facedown.core import GM, Move, Role
-from facedown.core.cards import is_red
-from facedown.core.text import quoted
+from facedown.core import Move
 from facedown.games.bonus_draws import samples
-from facedown.games.bonus_draws.moves import Add, Call, Decline, Draw, Pose, Prepare, Repeat, Spend, Strike
+from facedown.games.bonus_draws.moves import Add, Call, Pose, Prepare, Repeat, Strike
 from facedown.games.bonus_draws.view import Check, Modifier
 
 if TYPE_CHECKING:
@@ -60,37 +58,3 @@ def posed(game: BonusDraws, check: Check, name: str) -> tuple[str, ...]:
 
 def _has_room_for(game: BonusDraws, check: Check, challenge: str) -> bool:
     return len(check.bonuses) + len(posed(game, check, challenge)) <= MOST_MODIFIERS
-
-
-def why_not(game: BonusDraws, role: Role, move: Move) -> str | None:
-    check = game.check
-    if isinstance(move, Prepare | Repeat | Call | Strike | Pose) and role != GM:
-        return "Only the Judge can do that."
-    if isinstance(move, Prepare | Repeat) and check and check.stage in ("drawing", "choosing"):
-        return "Finish this check first, or call it off."
-    if not isinstance(move, Draw | Spend | Decline | Add):
-        return None
-    if check is None:
-        return "The Judge has not called a check."
-    if role not in (GM, check.who):
-        return "This is someone else’s check."
-    if isinstance(move, Add):
-        if check.overruled:
-            return "The Judge has ruled on this check."
-        if not is_open(check):
-            return f"A check can have at most {MOST_MODIFIERS} Bonuses and Penalties."
-        if Modifier(move.kind, move.name) in check.named:
-            return f"{quoted(move.name)} already counts in this check."
-        return "You can offer only your own traits and items."
-    if check.stage == "preparing":
-        return "The Judge is still preparing this check."
-    if check.ended:
-        return "This check has ended."
-    if check.stage == "drawing":
-        on_red = isinstance(move, Spend) and check.turned and is_red(check.turned[-1].card)
-        return "A Bonus can be spent only on a black card." if on_red else None
-    if role not in game.waiting_on():
-        return "Spending a Bonus is the player’s choice."
-    if isinstance(move, Spend):
-        return f"There is no Bonus called {quoted(move.bonus)} left to spend."
-    return "The card is black: spend a Bonus, or accept the failure."

@@ -49,26 +49,12 @@ class Ended(Public, frozen=True):
     how: Literal["cards", "declined", "overruled"]
 
 
-class Reshuffled(Public, frozen=True):
-    why: Literal["empty", "own_cards", "judge"]
+class OwnCardsReshuffled(Public, frozen=True):
+    """No other card was left, so those of this check became the deck."""
 
 
 class CalledOff(Public, frozen=True):
     pass
-
-
-class MovedPast(Public, frozen=True):
-    who: Role
-
-
-class CardCorrected(Public, frozen=True):
-    old: Card
-    new: Card
-
-
-class CardMoved(Public, frozen=True):
-    card: Card
-    to: Literal["deck", "discards"]
 
 
 class Edited(Public, frozen=True):
@@ -88,7 +74,7 @@ class Dismissed(Public, frozen=True):
 
 
 class Filed(Private, frozen=True):
-    """The Judge changed something in their folder: their notes, if it has no name."""
+    """The Judge saved or forgot a character or a challenge."""
 
-    name: str = ""
-    kept: bool = True
+    name: str
+    kept: bool

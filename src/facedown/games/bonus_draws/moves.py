@@ -4,8 +4,10 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from facedown.core import Move, MovePast, Name, Notes, Role, Words
+from facedown.core import Move, MovePast, Name, Role, Words
 from facedown.core.cards import Card
+from facedown.core.piles import MoveCard, Reshuffle
+from facedown.core.story import WriteNotes
 from facedown.games.bonus_draws.view import Kind
 
 Lines = Annotated[tuple[Name, ...], Meta(max_length=12)]
@@ -97,10 +99,6 @@ class ForgetChallenge(Move, frozen=True):
     name: str
 
 
-class WriteNotes(Move, frozen=True):
-    notes: Notes
-
-
 class CallOff(Move, frozen=True):
     pass
 
@@ -115,16 +113,7 @@ class CorrectCard(Move, frozen=True):
     card: Card
 
 
-class MoveCard(Move, frozen=True):
-    card: Card
-    to: Literal["deck", "discards"]
-
-
-class Reshuffle(Move, frozen=True):
-    pass
-
-
-FolderEdit = SaveCharacter | SaveChallenge | ForgetCharacter | ForgetChallenge | WriteNotes
+FolderEdit = SaveCharacter | SaveChallenge | ForgetCharacter | ForgetChallenge
 
 MOVES: Final = (
     *(Prepare, Describe, Pose, Add, Strike, Call, Repeat, Draw, Spend, Decline),

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Events, Form, Game, Move, MovePast, Role
 from facedown.core.cards import Card, in_order, is_red, standard_deck
-from facedown.games.bonus_draws import cast, choices, forms, judge, samples
+from facedown.core.piles import Reshuffled, reshuffle
+from facedown.core.story import MovedPast
+from facedown.games.bonus_draws import cast, choices, forms, game_master, refusals, samples
 from facedown.games.bonus_draws.events import (
     Added,
     Called,
@@ -15,8 +17,7 @@ from facedown.games.bonus_draws.events import (
     Described,
     Drew,
     Ended,
-    MovedPast,
-    Reshuffled,
+    OwnCardsReshuffled,
     Spent,
     Struck,
 )
@@ -148,10 +149,10 @@ class BonusDraws(Game[DrawOptions, DrawsView]):
         return forms.offered(self, role)
 
     def objection(self, role: Role, move: Move) -> str | None:
-        return forms.objection(self, move)
+        return refusals.objection(self, move)
 
     def why_not(self, role: Role, move: Move) -> str | None:
-        return choices.why_not(self, role, move)
+        return refusals.why_not(self, role, move)
 
     # What it does
 
@@ -188,7 +189,7 @@ class BonusDraws(Game[DrawOptions, DrawsView]):
                 # A redraw can only help, so the first choice is also the harmless one.
                 self.play(who, self._cards_to_turn(who)[0], chance, events)
             case _:
-                judge.play(self, role, move, events)
+                game_master.play(self, role, move, events)
 
     def _prepare(self, who: Role, events: Events) -> None:
         if who not in self.characters:
@@ -199,7 +200,7 @@ class BonusDraws(Game[DrawOptions, DrawsView]):
     def _begin(self, check: Check) -> Check:
         self.clear_table()
         if self.options.reshuffle == "each_check":
-            self.reshuffle()
+            reshuffle(self.deck, self.discards)
         self.check = check
         return check
 
@@ -248,11 +249,11 @@ class BonusDraws(Game[DrawOptions, DrawsView]):
     def _draw(self, check: Check, chance: Chance, events: Events) -> None:
         if not self.deck:
             if events is not None:
-                events.append(Reshuffled("empty" if self.discards else "own_cards"))
+                events.append(Reshuffled("empty") if self.discards else OwnCardsReshuffled())
             if not self.discards:
                 self.discards = check.cards
                 check = replace(check, reshuffled=len(check.turned))
-            self.reshuffle()
+            reshuffle(self.deck, self.discards)
         card = chance.draw(self.deck, STREAM)
         if events is not None:
             events.append(Drew(check.who, card))
@@ -282,10 +283,6 @@ class BonusDraws(Game[DrawOptions, DrawsView]):
         if self.check:
             self.discards += self.check.cards
         self.move_on(None)
-
-    def reshuffle(self) -> None:
-        self.deck += self.discards
-        self.discards = []
 
 
 def _spend_penalty(check: Check, events: Events) -> Check:

@@ -1,15 +1,14 @@
 """Bonus Draws in words."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Role, Sight, Wording
-from facedown.core.cards import card_name, is_red
+from facedown.core import GM, Event, Form, Move, Names, Panel, Role, Sight, piles
+from facedown.core.cards import card_name
+from facedown.core.story import StoryWording
 from facedown.core.text import counted, listed
-from facedown.games.bonus_draws import events as told
-from facedown.games.bonus_draws import samples
+from facedown.games.bonus_draws import log, samples
 from facedown.games.bonus_draws.moves import (
     Add,
     Call,
@@ -23,12 +22,14 @@ from facedown.games.bonus_draws.moves import (
     Strike,
 )
 from facedown.games.bonus_draws.rules import BonusDraws
-from facedown.games.bonus_draws.view import Character, Check, DrawsView, Folder, Kind, Modifier
+from facedown.games.bonus_draws.view import Check, DrawsView, Folder, Kind, Modifier
 
 Seen: TypeAlias = Sight[BonusDraws, DrawsView]
 
 
-class DrawsWording(Wording[BonusDraws, DrawsView]):
+class DrawsWording(StoryWording[BonusDraws, DrawsView]):
+    game_master = "The Judge"
+
     def prompt(self, sight: Seen) -> str:
         check, judging = sight.view.check, GM in sight.roles
         if check is None:
@@ -76,9 +77,9 @@ class DrawsWording(Wording[BonusDraws, DrawsView]):
             case Pose(name):
                 return f"Challenge: {name}"
             case Add(kind, name):
-                return f"{'Add' if role == GM else 'Offer'} {_worth(Modifier(kind, name))}"
+                return f"{'Add' if role == GM else 'Offer'} {log.worth(Modifier(kind, name))}"
             case Strike(kind, name):
-                return f"Remove {_worth(Modifier(kind, name))}"
+                return f"Remove {log.worth(Modifier(kind, name))}"
             case Draw():
                 return "Turn a card"
             case Spend(bonus):
@@ -100,12 +101,9 @@ class DrawsWording(Wording[BonusDraws, DrawsView]):
         return ""
 
     def form(self, sight: Seen, form: Form) -> Form:
-        match form.default:
-            case MovePast(who):
-                return replace(form, title=f"Move play past {sight.names[who]}")
-            case EditCharacter(who) if who not in sight.roles:
-                return replace(form, title=f"Edit {sight.names[who]}")
-        return form
+        if isinstance(form.default, EditCharacter) and form.default.who not in sight.roles:
+            return replace(form, title=f"Edit {sight.names[form.default.who]}")
+        return super().form(sight, form)
 
     def suggestions(self, sight: Seen, kind: Kind) -> list[str]:
         """What the page offers for a check, in an order that stays the same as each is added."""
@@ -115,36 +113,13 @@ class DrawsWording(Wording[BonusDraws, DrawsView]):
         return [each.name for each in usual if each.kind == kind]
 
     def event(self, event: Event, names: Names) -> str:
-        match event:
-            case told.Called(check):
-                task = f": {_sentence(check.task)}" if check.task else "."
-                return f"The Judge calls a check on {names[check.who]}{task} {_tally(check)}".strip()
-            case told.Described(task):
-                return f"The task: {_sentence(task)}" if task else ""
-            case told.Added(by, modifier, reopens):
-                who = "The Judge adds" if by == GM else f"{names[by]} offers"
-                return f"{who} {_worth(modifier)}{', which reopens the check' if reopens else ''}."
-            case told.Struck(modifier):
-                return f"The Judge removes {_worth(modifier)}."
-            case told.Cancelled(bonus, penalty):
-                return f"{bonus} cancels {penalty}."
-            case told.Drew(who, card):
-                return f"{names[who]} turns the {card_name(card)}: {'red' if is_red(card) else 'black'}."
-            case told.Spent(who, Modifier("bonus", name)):
-                return f"{names[who]} spends {name} to draw again."
-            case told.Spent(_, Modifier(_, name)):
-                return f"{name} forces another draw."
-            case told.Ended(who, task, success, how):
-                verb = "accepts the failure" if how == "declined" else "succeeds" if success else "fails"
-                ruling = "The Judge rules that " if how == "overruled" else ""
-                return _sentence(f"{ruling}{names[who]} {verb}{f': {task}' if task else ''}")
-        return _aside(event, names)
+        return log.line(event, names) or piles.line(event, self.game_master) or super().event(event, names)
 
     def panels(self, sight: Seen) -> list[Panel]:
         view, names = sight.view, sight.names
         left = f"{view.reds} red and {view.blacks} black left; {len(view.discards)} discarded"
         cast = [
-            f"{names[who]}{'' if each.present else ' (away)'}: {_sheet(each)}"
+            f"{names[who]}{'' if each.present else ' (away)'}: {log.sheet(each)}"
             for who, each in view.characters.items()
         ]
         return [
@@ -155,73 +130,20 @@ class DrawsWording(Wording[BonusDraws, DrawsView]):
         ]
 
 
-def _aside(event: Event, names: Names) -> str:
-    """What happens around the checks."""
-    match event:
-        case told.Reshuffled("empty"):
-            return "The deck is empty, so the discards become the deck."
-        case told.Reshuffled("own_cards"):
-            return "No other card is left, so this check’s own become the deck."
-        case told.Reshuffled():
-            return "The Judge shuffles the discards back in."
-        case told.CalledOff():
-            return "The Judge calls off the check."
-        case told.MovedPast(who):
-            return f"The Judge moves play past {names[who]}."
-        case told.CardCorrected(old, new):
-            return f"The Judge changes the {card_name(old)} to the {card_name(new)}."
-        case told.CardMoved(card, to):
-            return f"The Judge moves the {card_name(card)} to the {to}."
-        case told.Edited(by, who, character):
-            whose = "their character" if by == who else character.name or names[who]
-            return f"{'The Judge' if by == GM else names[by]} edits {whose}: {_sheet(character)}."
-        case told.BroughtIn(arrivals):
-            return f"The Judge brings in {listed(arrivals)}."
-        case told.Dismissed(name):
-            return f"{name} leaves the story."
-        case told.Filed(_, name, kept):
-            return f"You {'prepare' if kept else 'forget'} “{name}”." if name else "You update your notes."
-    return ""
-
-
 def _check_panel(check: Check, names: Names) -> Panel:
     spent = [f"{card_name(each.card)}: redrawn for {each.spent}" for each in check.turned if each.spent]
     cancelled = [f"{bonus} cancels {penalty}" for bonus, penalty in check.cancelled]
-    standing = check.stage.capitalize() if check.ended else _tally(check) or "No Bonuses or Penalties."
+    standing = check.stage.capitalize() if check.ended else log.tally(check) or "No Bonuses or Penalties."
     lines = (check.task, *cancelled, *spent, standing)
     cards = tuple(each.card for each in check.turned)
     return Panel(f"Check on {names[check.who]}", tuple(filter(None, lines)), cards)
 
 
 def _folder_panel(folder: Folder) -> Panel:
-    characters = [f"{each.name}: {_sheet(each)}" for each in folder.characters]
-    challenges = [f"{each.name}: {_signed((), each.complications)}" for each in folder.challenges]
+    characters = [f"{each.name}: {log.sheet(each)}" for each in folder.characters]
+    challenges = [f"{each.name}: {log.signed((), each.complications)}" for each in folder.challenges]
     return Panel("Prepared unseen", (*folder.notes.splitlines(), *characters, *challenges))
 
 
 def _name(sight: Seen, who: Role) -> str:
     return sight.names[who] if who in sight.view.characters else "a character of your own"
-
-
-def _worth(modifier: Modifier) -> str:
-    return f"{modifier.name} as a {modifier.kind.capitalize()}"
-
-
-def _tally(check: Check) -> str:
-    kinds = (("Bonus", "Bonuses", check.bonuses), ("Penalty", "Penalties", check.penalties))
-    return " ".join(
-        f"{counted(len(names), one, many)}: {listed(names)}." for one, many, names in kinds if names
-    )
-
-
-def _sheet(character: Character) -> str:
-    standing = "; spends Bonuses without asking" if character.always_spends else ""
-    return _signed(character.bonuses, character.penalties) + standing
-
-
-def _signed(bonuses: Iterable[str], penalties: Iterable[str]) -> str:
-    return ", ".join([*(f"+{name}" for name in bonuses), *(f"−{name}" for name in penalties)]) or "nothing"
-
-
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."

@@ -20,6 +20,6 @@ box = Box(
     options=LocationOptions,
     wording=LocationWording(),
     blurb="Two cards stand for the ground you fight on. Use them before your foes do.",
-    credit="After the card mechanics of Kleptonomicon (kleptonomicon.com).",
+    credit="Based on the card mechanics of Kleptonomicon (kleptonomicon.com).",
     game_master="GM",
 )

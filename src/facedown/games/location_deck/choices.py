@@ -1,20 +1,18 @@
-"""The moves on offer, and why another is not."""
+"""The listed moves of each role."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
 from facedown.core import GM, Move, Role
-from facedown.core.cards import JOKER, standard_deck
+from facedown.core.cards import standard_deck
 from facedown.games.location_deck.moves import (
     Disrupt,
     EnterArea,
-    HandPick,
     MoveOn,
     NameJoker,
     Replace,
     Resolve,
-    StartSearch,
     TurnCard,
     TurnUntilFound,
     UseCard,
@@ -47,32 +45,3 @@ def listed_for(game: LocationDeck, role: Role) -> list[Move]:
     if role != GM:
         return uses
     return [MoveOn(), EnterArea(), *([Disrupt()] if game.fixed else []), *uses]
-
-
-def why_not(game: LocationDeck, role: Role, move: Move) -> str | None:
-    starts = isinstance(move, EnterArea | MoveOn | HandPick | StartSearch | Disrupt)
-    if role != GM and (starts or isinstance(move, Replace | TurnCard | TurnUntilFound)):
-        return "Only the game master can do that."
-    if isinstance(move, HandPick | NameJoker) and move.card == JOKER:
-        return "Choose one of the 52 other cards, not a Joker."
-    if starts or isinstance(move, UseCard):
-        match game.pending:
-            case Use(ability=ability):
-                return f"One thing at a time: {ability} is still being resolved."
-            case Arrival():
-                return "The game master has yet to place the new card."
-            case Search():
-                return "The search for a Fixed card is still going on."
-        if not game.showing:
-            return "There are no Location cards until the party enters an area."
-    if isinstance(move, Disrupt) and not game.fixed:
-        return "No card is Fixed."
-    if isinstance(move, HandPick | StartSearch) and game.fixed:
-        return "Only one card can be Fixed, so the new one takes the place of the old."
-    if isinstance(move, Resolve | NameJoker) and isinstance(use := game.pending, Use):
-        if role not in game.waiting_on():
-            return "That is up to whoever used the Ability."
-        if isinstance(move, Resolve):
-            return "Name the Joker first."
-        return "Name one of the 52 cards." if use.has_unnamed_joker else "There is no Joker to name."
-    return None

@@ -81,8 +81,8 @@ class Refilled(Public, frozen=True):
     drawn: Shown
 
 
-class Reshuffled(Public, frozen=True):
-    why: Literal["empty", "new_area", "game_master"]
+class ReshuffledForArea(Public, frozen=True):
+    pass
 
 
 class Described(Public, frozen=True):
@@ -97,27 +97,13 @@ class AbilitiesEdited(Public, frozen=True):
     abilities: tuple[str, ...]
 
 
-class Filed(Private, frozen=True):
-    what: Literal["notes", "abilities"]
+class NpcAbilitiesEdited(Private, frozen=True):
+    pass
 
 
 class Cancelled(Public, frozen=True):
     what: Literal["move", "use", "search"]
 
 
-class MovedPast(Public, frozen=True):
-    who: Role
-
-
 class NamesForgotten(Public, frozen=True):
     pass
-
-
-class CardCorrected(Public, frozen=True):
-    old: Card
-    new: Card
-
-
-class CardMoved(Public, frozen=True):
-    card: Card
-    to: Literal["deck", "discards"]

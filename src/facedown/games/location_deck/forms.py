@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
-from facedown.core import GM, Field, Form, Move, MovePast, Role
-from facedown.core.cards import JOKER, Card, card_name, in_order, standard_deck
+from facedown.core import GM, Field, Form, Role, piles
+from facedown.core.cards import JOKER, card_name, in_order, standard_deck
+from facedown.core.piles import card_field
+from facedown.core.story import OVERRULE, PREPARE, move_past_forms, notes_form
 from facedown.games.location_deck import samples
 from facedown.games.location_deck.moves import (
     Cancel,
@@ -17,12 +19,9 @@ from facedown.games.location_deck.moves import (
     EnterArea,
     ForgetNames,
     HandPick,
-    MoveCard,
     MoveOn,
-    Reshuffle,
     StartSearch,
     UseCard,
-    WriteNotes,
 )
 from facedown.games.location_deck.view import Arrival, Pending, Place, Use
 
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
     from facedown.games.location_deck.rules import LocationDeck
 
 PLACE, FIXED, ABILITIES = "The place", "Fixed card", "Abilities"
-OVERRULE, FOLDER = "Overrule", "Prepare unseen"
 
 _AREA: Final = Field("area", "Area")
 _LOCATION: Final = Field("location", "Location")
@@ -39,7 +37,7 @@ _FEATURE: Final = Field(
 )
 _ABILITIES: Final = (Field("abilities", "Abilities that use a Location card", hint="One to a line."),)
 _FITS: Final = "\n".join(f"{kind.capitalize()}: {places}." for kind, places in samples.PLACES.items())
-_ANY_CARD: Final = Field("card", "Card", {card: card_name(card) for card in standard_deck()}, _FITS)
+_ANY_CARD: Final = card_field(standard_deck(), _FITS)
 
 
 def offered(game: LocationDeck, role: Role) -> list[Form]:
@@ -55,13 +53,7 @@ def offered(game: LocationDeck, role: Role) -> list[Form]:
             Form("Edit your Abilities", EditAbilities(role, game.abilities(role)), _ABILITIES, ABILITIES),
         ]
     at_hand = _on_pending(game, game.pending) if game.pending else _on_table(game)
-    return [*forms, *at_hand, *_on_piles(game), *_on_words(game)]
-
-
-def objection(game: LocationDeck, move: Move) -> str | None:
-    if isinstance(move, CorrectCard) and move.card == JOKER and game.fixed and game.fixed.place == move.place:
-        return "A Joker cannot be Fixed."
-    return None
+    return [*forms, *at_hand, *piles.forms(game.deck, game.discards), *_on_words(game)]
 
 
 def _on_table(game: LocationDeck) -> Iterator[Form]:
@@ -78,14 +70,12 @@ def _on_table(game: LocationDeck) -> Iterator[Form]:
     yield Form("Search for a player’s feature", StartSearch("fire", place), fields, FIXED)
     spare = in_order(game.deck + game.discards)
     yield Form(
-        "Correct a card", CorrectCard(0, spare[0]), (_place(game, "In place of"), _one_of(spare)), OVERRULE
+        "Correct a card", CorrectCard(0, spare[0]), (_place(game, "In place of"), card_field(spare)), OVERRULE
     )
 
 
 def _on_pending(game: LocationDeck, pending: Pending) -> Iterator[Form]:
-    for who in game.waiting_on():
-        if who != GM:
-            yield Form("Move play past them", MovePast(who), (), OVERRULE)
+    yield from move_past_forms(game.waiting_on())
     what = "use" if isinstance(pending, Use) else "move" if isinstance(pending, Arrival) else "search"
     yield Form(f"Cancel the {what}", Cancel(), (), OVERRULE)
     if isinstance(pending, Arrival | Use):
@@ -93,17 +83,9 @@ def _on_pending(game: LocationDeck, pending: Pending) -> Iterator[Form]:
         if isinstance(pending, Use) and not pending.fixed:
             spare.remove(pending.used)
         cards = in_order(spare)
-        yield Form("Correct the new card", CorrectDraw(cards[0]), (_one_of(cards),), OVERRULE)
+        yield Form("Correct the new card", CorrectDraw(cards[0]), (card_field(cards),), OVERRULE)
     if isinstance(pending, Use) and (pending.used_as or pending.drawn_as):
         yield Form("Have the Joker named again", ForgetNames(), (), OVERRULE)
-
-
-def _on_piles(game: LocationDeck) -> Iterator[Form]:
-    if deck := in_order(game.deck):
-        yield Form("Discard a card from the deck", MoveCard(deck[0], "discards"), (_one_of(deck),), OVERRULE)
-    if gone := in_order(game.discards):
-        yield Form("Return a discard to the deck", MoveCard(gone[0], "deck"), (_one_of(gone),), OVERRULE)
-        yield Form("Shuffle the discards back in", Reshuffle(), (), OVERRULE)
 
 
 def _on_words(game: LocationDeck) -> Iterator[Form]:
@@ -114,16 +96,10 @@ def _on_words(game: LocationDeck) -> Iterator[Form]:
     for who, character in sorted(game.characters.items()):
         sheet = EditAbilities(who, character.abilities)
         yield Form(f"Edit the Abilities of player {who + 1}", sheet, _ABILITIES, ABILITIES)
-    yield Form("Your NPCs’ Abilities", EditAbilities(GM, game.folder.abilities), _ABILITIES, FOLDER)
-    yield Form(
-        "Private notes", WriteNotes(game.folder.notes), (Field("notes", "Only you see these"),), FOLDER
-    )
+    yield Form("Your NPCs’ Abilities", EditAbilities(GM, game.folder.abilities), _ABILITIES, PREPARE)
+    yield notes_form(game.folder.notes)
 
 
 def _place(game: LocationDeck, label: str) -> Field:
     left, right = map(card_name, game.showing)
     return Field("place", label, {0: f"{left} (left)", 1: f"{right} (right)"})
-
-
-def _one_of(cards: Iterable[Card]) -> Field:
-    return Field("card", "Card", {card: card_name(card) for card in cards})

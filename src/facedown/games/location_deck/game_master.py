@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Event, Events, Join, Leave, Move, Role
-from facedown.core.cards import Card
+from facedown.core import GM, Event, Events, Join, Leave, Move, Role, piles
+from facedown.core.piles import MoveCard, Reshuffle
+from facedown.core.story import NotesWritten, WriteNotes, tidied
 from facedown.games.location_deck import events as told
 from facedown.games.location_deck import samples
 from facedown.games.location_deck.moves import (
@@ -17,9 +18,6 @@ from facedown.games.location_deck.moves import (
     Describe,
     EditAbilities,
     ForgetNames,
-    MoveCard,
-    Reshuffle,
-    WriteNotes,
 )
 from facedown.games.location_deck.view import Arrival, Character, Use
 
@@ -57,39 +55,33 @@ def _carry_out(game: LocationDeck, role: Role, move: Move) -> Event:
                 game.fixed = replace(game.fixed, feature=feature.strip())
             return told.Described(game.area, game.location, game.fixed.feature if game.fixed else "")
         case EditAbilities(who, typed), _:
-            abilities = tuple(dict.fromkeys(name.strip() for name in typed))
+            abilities = tidied(typed)
             if who == GM:
                 game.folder = replace(game.folder, abilities=abilities)
-                return told.Filed((GM,), "abilities")
+                return told.NpcAbilitiesEdited((GM,))
             game.characters = game.characters | {who: replace(game.characters[who], abilities=abilities)}
             return told.AbilitiesEdited(role, who, abilities)
         case WriteNotes(notes), _:
             game.folder = replace(game.folder, notes=notes)
-            return told.Filed((GM,), "notes")
+            return NotesWritten((GM,))
         case Cancel(), _:
             return _cancel(game)
         case CorrectCard(place, card), _:
             old, game.showing[place] = game.showing[place], card
-            return _trade(game, old, card)
+            return piles.trade(game.deck, game.discards, old, card)
         case CorrectDraw(card), Arrival() as arrival:
             game.pending = replace(arrival, drawn=card)
-            return _trade(game, arrival.drawn, card)
+            return piles.trade(game.deck, game.discards, arrival.drawn, card)
         case CorrectDraw(card), Use() as use:
             game.pending = replace(use, drawn=card, drawn_as=None)
             if not use.fixed:
                 game.showing[use.place] = card
-            return _trade(game, use.drawn, card)
+            return piles.trade(game.deck, game.discards, use.drawn, card)
         case ForgetNames(), Use() as use:
             game.pending = replace(use, used_as=None, drawn_as=None)
             return told.NamesForgotten()
-        case MoveCard(card, to), _:
-            source, target = (game.discards, game.deck) if to == "deck" else (game.deck, game.discards)
-            source.remove(card)
-            target.append(card)
-            return told.CardMoved(card, to)
-    assert isinstance(move, Reshuffle)
-    game.reshuffle()
-    return told.Reshuffled("game_master")
+    assert isinstance(move, MoveCard | Reshuffle)
+    return piles.rearrange(game.deck, game.discards, move)
 
 
 def _cancel(game: LocationDeck) -> Event:
@@ -104,9 +96,3 @@ def _cancel(game: LocationDeck) -> Event:
         game.showing[pending.place] = pending.used
         game.deck.append(pending.drawn)
     return told.Cancelled("use")
-
-
-def _trade(game: LocationDeck, old: Card, new: Card) -> Event:
-    pile = game.pile_of(new)
-    pile[pile.index(new)] = old
-    return told.CardCorrected(old, new)

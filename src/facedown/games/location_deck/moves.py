@@ -1,11 +1,13 @@
 """All that a player or the game master can do."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final
 
 from msgspec import Meta
 
-from facedown.core import Move, MovePast, Name, Notes, Role, Words
+from facedown.core import Move, MovePast, Name, Role, Words
 from facedown.core.cards import Card
+from facedown.core.piles import MoveCard, Reshuffle
+from facedown.core.story import WriteNotes
 from facedown.games.location_deck.damage import Damage
 from facedown.games.location_deck.view import Place
 
@@ -76,10 +78,6 @@ class EditAbilities(Move, frozen=True):
     abilities: Annotated[tuple[Name, ...], Meta(max_length=20)]
 
 
-class WriteNotes(Move, frozen=True):
-    notes: Notes
-
-
 class Cancel(Move, frozen=True):
     pass
 
@@ -99,15 +97,6 @@ class CorrectDraw(Move, frozen=True):
 
 class ForgetNames(Move, frozen=True):
     """The Jokers in a use are to be named again."""
-
-
-class MoveCard(Move, frozen=True):
-    card: Card
-    to: Literal["deck", "discards"]
-
-
-class Reshuffle(Move, frozen=True):
-    pass
 
 
 MOVES: Final = (

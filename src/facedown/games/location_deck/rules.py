@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Events, Form, Game, Move, MovePast, Role
 from facedown.core.cards import JOKER, Card, in_order, standard_deck
-from facedown.games.location_deck import choices, forms, game_master, samples
+from facedown.core.piles import Reshuffled, reshuffle
+from facedown.core.story import MovedPast
+from facedown.games.location_deck import choices, forms, game_master, refusals, samples
 from facedown.games.location_deck import events as told
 from facedown.games.location_deck.damage import Damage, damage_types
 from facedown.games.location_deck.moves import (
@@ -149,10 +151,10 @@ class LocationDeck(Game[LocationOptions, LocationView]):
         return forms.offered(self, role)
 
     def objection(self, role: Role, move: Move) -> str | None:
-        return forms.objection(self, move)
+        return refusals.objection(self, move)
 
     def why_not(self, role: Role, move: Move) -> str | None:
-        return choices.why_not(self, role, move)
+        return refusals.why_not(self, role, move)
 
     # What it does
 
@@ -184,7 +186,7 @@ class LocationDeck(Game[LocationOptions, LocationView]):
                     events.append(told.JokerNamed(role, self.shown(card)))
             case Resolve() | MovePast(), Use() as use:
                 if events is not None and isinstance(move, MovePast):
-                    events.append(told.MovedPast(use.who))
+                    events.append(MovedPast(use.who))
                 self._resolve(use, events)
             case HandPick(card, place, feature), _:
                 self._hand_pick(card, place, feature.strip(), chance, events)
@@ -201,14 +203,10 @@ class LocationDeck(Game[LocationOptions, LocationView]):
 
     def draw(self, chance: Chance, events: Events) -> Card:
         if not self.deck:
-            self.reshuffle()
+            reshuffle(self.deck, self.discards)
             if events is not None:
-                events.append(told.Reshuffled("empty"))
+                events.append(Reshuffled("empty"))
         return chance.draw(self.deck, STREAM)
-
-    def reshuffle(self) -> None:
-        self.deck += self.discards
-        self.discards = []
 
     def pile_of(self, card: Card) -> list[Card]:
         """Where a card that is not on the table lies."""
@@ -218,9 +216,9 @@ class LocationDeck(Game[LocationOptions, LocationView]):
         self._lose_feature(events)
         self.discards += self.showing
         if self.options.reshuffle == "each_area" and self.discards:
-            self.reshuffle()
+            reshuffle(self.deck, self.discards)
             if events is not None:
-                events.append(told.Reshuffled("new_area"))
+                events.append(told.ReshuffledForArea())
         self.showing = [self.draw(chance, events), self.draw(chance, events)]
         self.area, self.location = area, ""
         if events is not None:

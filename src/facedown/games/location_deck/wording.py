@@ -4,10 +4,11 @@ from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Role, Sight, Wording
-from facedown.core.cards import JOKER, card_name, value_of
+from facedown.core import GM, Event, Form, Move, Names, Panel, Role, Sight, piles
+from facedown.core.cards import card_name
+from facedown.core.story import StoryWording
 from facedown.core.text import counted, listed
-from facedown.games.location_deck import events as told
+from facedown.games.location_deck import log
 from facedown.games.location_deck.moves import (
     Disrupt,
     EditAbilities,
@@ -28,7 +29,7 @@ Seen: TypeAlias = Sight[LocationDeck, LocationView]
 _SIDES: Final = ("left", "right")
 
 
-class LocationWording(Wording[LocationDeck, LocationView]):
+class LocationWording(StoryWording[LocationDeck, LocationView]):
     def prompt(self, sight: Seen) -> str:
         owed = bool(sight.owed)
         match sight.view.pending:
@@ -102,50 +103,17 @@ class LocationWording(Wording[LocationDeck, LocationView]):
         return ""
 
     def form(self, sight: Seen, form: Form) -> Form:
-        match form.default:
-            case MovePast(who):
-                return replace(form, title=f"Move play past {sight.names[who]}")
-            case EditAbilities(who) if who not in sight.roles:
-                return replace(form, title=f"Edit {sight.names[who]}’s Abilities")
-        return form
+        if isinstance(form.default, EditAbilities) and form.default.who not in sight.roles:
+            return replace(form, title=f"Edit {sight.names[form.default.who]}’s Abilities")
+        return super().form(sight, form)
 
     def event(self, event: Event, names: Names) -> str:
-        match event:
-            case told.Entered(area, cards):
-                return f"The party enters {area or 'a new area'}: {listed(map(_read, cards))}."
-            case told.MovedOn(location, drawn):
-                return f"The party moves on to {location or 'a nearby Location'}, and finds {_read(drawn)}."
-            case told.Replaced(old, new):
-                return f"The {card_name(new)} takes the place of the {card_name(old)}."
-            case told.Used(who, ability, used, drawn, fixed):
-                user, card = "An NPC" if who == GM else names[who], _read(used, "Fixed " if fixed else "")
-                return f"{user} uses {card} for {ability}, and draws {_read(drawn)}."
-            case told.JokerNamed(by, name):
-                return f"{names[by]} names the Joker as {_read(name)}."
-            case told.Resolved(ability, discarded):
-                after = (
-                    f" The Fixed card stays, and the {card_name(discarded)} is discarded."
-                    if discarded
-                    else ""
-                )
-                return f"{ability} is resolved.{after}"
-            case told.SearchBegun(damage):
-                return f"A new feature needs a card that carries {damage.capitalize()}."
-            case told.Rejected(card):
-                return f"The {card_name(card)} is set aside."
-            case told.CardFixed(card, feature, hand_picked):
-                how = "The game master Fixes" if hand_picked else "The search Fixes"
-                return f"{how} {_read(card)} for “{feature}”."
-            case told.FeatureGone(card, feature):
-                return f"“{feature}” is gone, and the Fixed {card_name(card)} with it."
-            case told.Refilled(drawn):
-                return f"In its place comes {_read(drawn)}."
-        return _aside(event, names)
+        return log.line(event, names) or piles.line(event, self.game_master) or super().event(event, names)
 
     def panels(self, sight: Seen) -> list[Panel]:
         view, game = sight.view, sight.game
         lines = [
-            f"{side.capitalize()}: {_read(game.shown(card))}"
+            f"{side.capitalize()}: {log.read(game.shown(card))}"
             for side, card in zip(_SIDES, view.showing, strict=False)
         ]
         if view.fixed:
@@ -155,7 +123,7 @@ class LocationWording(Wording[LocationDeck, LocationView]):
             for who, each in view.characters.items()
         ]
         panels = [
-            Panel(_where(view.area, view.location) or "Location", tuple(lines), view.showing),
+            Panel(log.where(view.area, view.location) or "Location", tuple(lines), view.showing),
             *_pending(sight),
             Panel("Deck", (f"{counted(len(view.deck), 'card')} left; {len(view.discards)} discarded",)),
             Panel("Abilities", tuple(cast)),
@@ -165,62 +133,20 @@ class LocationWording(Wording[LocationDeck, LocationView]):
         return panels
 
 
-def _aside(event: Event, names: Names) -> str:
-    """What happens around the rules."""
-    match event:
-        case told.Reshuffled("empty"):
-            return "The deck is empty, so the discards become the deck."
-        case told.Reshuffled("new_area"):
-            return "The discards are shuffled back in for the new area."
-        case told.Reshuffled():
-            return "The game master shuffles the discards back in."
-        case told.Described(area, location, feature):
-            fixed = f", with “{feature}”" if feature else ""
-            return f"The party is at {_where(area, location) or 'a place with no name'}{fixed}."
-        case told.AbilitiesEdited(by, who, abilities):
-            editor, whose = (names[by], "their") if by == who else ("The game master", f"{names[who]}’s")
-            return f"{editor} edits {whose} Abilities: {listed(abilities) or 'none'}."
-        case told.Filed(_, what):
-            return f"You update your {'notes' if what == 'notes' else 'NPCs’ Abilities'}."
-        case told.Cancelled(what):
-            return f"The game master cancels the {what}, and the cards go back."
-        case told.MovedPast(who):
-            return f"The game master moves play past {names[who]}."
-        case told.NamesForgotten():
-            return "The game master has the Joker named again."
-        case told.CardCorrected(old, new):
-            return f"The game master changes the {card_name(old)} to the {card_name(new)}."
-        case told.CardMoved(card, to):
-            return f"The game master moves the {card_name(card)} to the {to}."
-    return ""
-
-
 def _pending(sight: Seen) -> list[Panel]:
     shown = sight.game.shown
     match sight.view.pending:
         case Arrival(drawn):
-            return [Panel("New card", (_read(shown(drawn)),), (drawn,))]
+            return [Panel("New card", (log.read(shown(drawn)),), (drawn,))]
         case Search(damage, _, feature, rejected):
             return [Panel(f"Searching for {damage.capitalize()}", (feature,), rejected)]
         case Use() as use:
             used, drawn = use.counts_as
-            lines = (f"Used: {_read(shown(used))}", f"New: {_read(shown(drawn))}")
+            lines = (f"Used: {log.read(shown(used))}", f"New: {log.read(shown(drawn))}")
             return [Panel(use.ability, lines, (use.used, use.drawn))]
     return []
-
-
-def _read(shown: told.Shown, state: str = "") -> str:
-    """`the Queen of Hearts (12; Fire, Caustic, Planar)`."""
-    if shown.card == JOKER:
-        return "a Joker"
-    damage = ", ".join(each.capitalize() for each in shown.damage)
-    return f"the {state}{card_name(shown.card)} ({value_of(shown.card)}; {damage})"
 
 
 def _lying(sight: Seen, place: Place) -> str:
     left, right = showing = sight.view.showing
     return f"the {_SIDES[place]} Joker" if left == right else f"the {card_name(showing[place])}"
-
-
-def _where(area: str, location: str) -> str:
-    return ", ".join(filter(None, (location, area)))

@@ -21,7 +21,7 @@ box = Box(
     options=PartyOptions,
     wording=PartyWording(),
     blurb="Kids on an adventure build a Stack together, turn two cards, and face their fears.",
-    credit="The Pocket Party SRD, knotknotgames.com",
+    credit="Based on the Pocket Party SRD (knotknotgames.com).",
     game_master="Guide",
     scenarios=Scenarios(
         Scenario, scenario.SAMPLE, PocketParty.from_scenario, scenario.sides, scenario.prepared

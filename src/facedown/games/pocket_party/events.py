@@ -158,10 +158,6 @@ class SheetEdited(Public, frozen=True):
     """Empty if the dice stayed as they were."""
 
 
-class MovedPast(Public, frozen=True):
-    who: Role
-
-
 class Cancelled(Public, frozen=True):
     dealer: Role
     by_guide: bool
@@ -183,5 +179,5 @@ class FearReset(Public, frozen=True):
 
 
 class Prepared(Private, frozen=True):
-    how: Literal["notes", "save", "copy", "delete"]
-    goal: str = ""
+    how: Literal["save", "copy", "delete"]
+    goal: str

@@ -1,11 +1,12 @@
-"""The moves that carry words or overrule the rules, and what can be wrong with them."""
+"""The moves that carry words or overrule the rules."""
 
 from collections.abc import Iterator
 from typing import Final, get_args
 
-from facedown.core import GM, Field, Form, Move, MovePast, Role
+from facedown.core import GM, Field, Form, Role
+from facedown.core.story import OVERRULE, PREPARE, move_past_forms, notes_form
+from facedown.games.pocket_party import cast, narration, overrides, preparation, stack
 from facedown.games.pocket_party import moves as m
-from facedown.games.pocket_party import narration, overrides, party, plans, scenes, stack
 from facedown.games.pocket_party.cards import COLLECTION, FEARS, GUIDES_CARDS, Card
 from facedown.games.pocket_party.names import LADDER, TITLES, TOPICS, VIRTUES, card_name
 from facedown.games.pocket_party.story import Story
@@ -13,8 +14,6 @@ from facedown.games.pocket_party.view import Adventurer, Draw
 
 STORY: Final = "Tell the story"
 SHEETS: Final = "Adventurers"
-OVERRULE: Final = "Overrule"
-PREPARE: Final = "Prepare unseen"
 
 _SUBJECTS: Final[dict[m.Subject, str]] = {
     "goal": "The scene’s goal",
@@ -66,7 +65,7 @@ def _words(story: Story, role: Role) -> Iterator[Form]:
 
 def _sheet(adventurer: Adventurer) -> Form:
     first, second, third, backpack, avatar = adventurer.words
-    sheet = m.EditSheet(adventurer.role, first, second, third, backpack, avatar, party.dice_of(adventurer))
+    sheet = m.EditSheet(adventurer.role, first, second, third, backpack, avatar, cast.dice_of(adventurer))
     return Form("Edit the sheet", sheet, _SHEET, SHEETS)
 
 
@@ -82,9 +81,7 @@ def _running(story: Story) -> Iterator[Form]:
 
 
 def _overrides(story: Story) -> Iterator[Form]:
-    for who in story.waiting_on():
-        if who != GM:
-            yield Form("Move play past", MovePast(who), section=OVERRULE)
+    yield from move_past_forms(story.waiting_on())
     for who in story.present():
         adventurer = story.party[who]
         skull, puzzle, heart = (min(fate.counter or 0, 999) for fate in adventurer.fates)
@@ -117,8 +114,8 @@ def _overrides_of_a_draw(story: Story, draw: Draw) -> Iterator[Form]:
 
 def _preparation(story: Story) -> Iterator[Form]:
     secrets = story.secrets
-    has_room = len(secrets.plans) < plans.MOST_PLANS
-    yield Form("Private notes", m.WriteNotes(secrets.notes), (Field("notes", "Notes"),), PREPARE)
+    has_room = len(secrets.plans) < preparation.MOST_PLANS
+    yield notes_form(secrets.notes)
     if has_room:
         yield Form("Prepare a scene", m.Prepare(None, "Get across the ravine"), _PLAN, PREPARE)
     for plan in secrets.plans:
@@ -129,20 +126,3 @@ def _preparation(story: Story) -> Iterator[Form]:
         if has_room:
             yield Form(f"Copy {name}", m.UsePlan(plan.number, "copy"), section=PREPARE)
         yield Form(f"Delete {name}", m.UsePlan(plan.number, "delete"), section=PREPARE)
-
-
-def objection(story: Story, role: Role, move: Move) -> str | None:
-    draw = story.draw or story.last
-    match move:
-        case m.Describe("action", action) if draw and action.strip() == draw.action:
-            return None
-        case m.Call(_, action) | m.Describe("action", action) if scenes.has_failed(story, action):
-            return "That has already failed in this scene. Find another way."
-        case m.ChooseCards(first, second) if first == second:
-            return "Choose two different cards."
-        case m.Prepare(goal=goal) if not goal.strip():
-            return "A prepared scene needs a goal."
-        case m.EditSheet(who, dice=dice) if role != GM and story.draw and story.draw.shown:
-            if dice != party.dice_of(story.party[who]):
-                return "Your dice cannot change while two cards are being read."
-    return None

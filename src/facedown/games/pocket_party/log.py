@@ -33,17 +33,17 @@ def _of_a_draw(event: Event, names: Names) -> str:
             return f"{names[dealer]} leads an Action draw{_saying(action)}"
         # The Dealer's and the Guide's own cards are counted when the Stack is turned.
         case e.Added(by, card) if by == GM and card.card.is_hero:
-            return f"{names[GM]} puts in {card_name(card, names)}."
+            return f"The Guide puts in {card_name(card, names)}."
         case e.Added(by, card, dealer) if by not in (GM, dealer):
             return f"{names[by]} helps with {card_name(card)}."
         case e.Removed(by, card) if by != card.card.owner:
-            return f"{names[by]} sends back {card_name(card, names)}."
+            return f"The Guide sends back {card_name(card, names)}."
         case e.Removed(by, card, dealer) if by not in (GM, dealer):
             return f"{names[by]} takes back {card_name(card)}."
         case e.Turned(shown, outcome, heroes, troubles, chosen):
             stack = f"From {heroes} Hero and {counted(troubles, 'Trouble card')}"
             two = listed(card_name(card, names) for card in shown)
-            return f"{stack} {f'{names[GM]} chooses' if chosen else 'come'} {two}: {_OUTCOMES[outcome]}"
+            return f"{stack} {'the Guide chooses' if chosen else 'come'} {two}: {_OUTCOMES[outcome]}"
         case e.FearRose(who, fates):
             return f"{names[who]}’s fear rises: {listed(f'{fate.fear} to {fate.counter}' for fate in fates)}."
         case e.Faced(dealer):
@@ -108,23 +108,18 @@ def _of_the_story(event: Event, names: Names) -> str:
 
 
 def _of_the_guide(event: Event, names: Names) -> str:
-    guide = names[GM]
     match event:
-        case e.MovedPast(who):
-            return f"{guide} moves play past {names[who]}."
         case e.Cancelled(dealer, by_guide):
             draw = f"{names[dealer]}’s draw"
-            return f"{guide} cancels {draw}." if by_guide else f"{draw} is called off."
+            return f"The Guide cancels {draw}." if by_guide else f"{draw} is called off."
         case e.Corrected(who, fates, spark):
             state = f"{', '.join(map(fate_name, fates))}, {'a' if spark else 'no'} Spark"
-            return f"{guide} corrects {names[who]}: {state}."
+            return f"The Guide corrects {names[who]}: {state}."
         case e.SceneCorrected(escalation, opportunity):
             state = f"{LADDER[escalation]}, {'an' if opportunity else 'no'} Opportunity"
-            return f"{guide} corrects the scene: {state}."
+            return f"The Guide corrects the scene: {state}."
         case e.FearReset():
-            return f"{guide} clears all counters, Grim cards and defeat."
-        case e.Prepared(how="notes"):
-            return "Unseen, you save your notes."
+            return "The Guide clears all counters, Grim cards and defeat."
         case e.Prepared(how=how, goal=goal):
             return f"Unseen, you {_PREPARED[how]} the scene “{goal}”."
     return ""

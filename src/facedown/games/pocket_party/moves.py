@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import Meta
 
 from facedown.core import Move, MovePast, Notes, Role, Words
+from facedown.core.story import WriteNotes
 from facedown.games.pocket_party.cards import Card, Fear, Kind
 from facedown.games.pocket_party.view import Counter
 
@@ -155,10 +156,6 @@ class ResetFear(Move, frozen=True):
 
 
 # The Guide's preparation
-
-
-class WriteNotes(Move, frozen=True):
-    notes: Notes
 
 
 class Prepare(Move, frozen=True):

@@ -9,7 +9,7 @@ from facedown.core import GM, Chance, Refusal, Sight, option
 from facedown.core.questions import Best, Gauge, Inputs, Plays, Question, Topic
 from facedown.core.text import counted
 from facedown.core.validation import validated
-from facedown.games.pocket_party import fear, narration, party, scenario, stack
+from facedown.games.pocket_party import cast, fear, narration, scenario, stack
 from facedown.games.pocket_party.cards import FEARS, GRIM, Card, Fear
 from facedown.games.pocket_party.moves import Face, Turn
 from facedown.games.pocket_party.options import PartyOptions
@@ -138,7 +138,7 @@ def _flips(game: PocketParty, sides: int, number: int) -> Hashable:
 def _at(draw: Draw, options: PartyOptions) -> PocketParty:
     """A lone Dealer, in the middle of a draw."""
     story = Story(options)
-    story.party[0], story.draw = party.sample(0), draw
+    story.party[0], story.draw = cast.sample(0), draw
     return PocketParty(story)
 
 

@@ -3,7 +3,9 @@
 from typing import Self
 
 from facedown.core import GM, Chance, Events, Form, Game, Join, Leave, Move, MovePast, Result, Role
+from facedown.core.story import MovedPast, WriteNotes
 from facedown.games.pocket_party import (
+    cast,
     choices,
     fear,
     forms,
@@ -11,14 +13,14 @@ from facedown.games.pocket_party import (
     narration,
     outcomes,
     overrides,
-    party,
-    plans,
+    preparation,
+    refusals,
     scenario,
     scenes,
     stack,
 )
 from facedown.games.pocket_party import moves as m
-from facedown.games.pocket_party.events import FearReset, Granted, MovedPast, tell
+from facedown.games.pocket_party.events import FearReset, Granted, tell
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.story import Story
 from facedown.games.pocket_party.view import PartyView, Scenario
@@ -31,7 +33,7 @@ class PocketParty(Game[PartyOptions, PartyView]):
     @classmethod
     def start(cls, options: PartyOptions, players: int, chance: Chance) -> Self:
         story = Story(options)
-        story.party = {role: party.sample(role) for role in range(players)}
+        story.party = {role: cast.sample(role) for role in range(players)}
         return cls(story)
 
     @classmethod
@@ -75,10 +77,10 @@ class PocketParty(Game[PartyOptions, PartyView]):
         return [] if self.story.script else forms.of(self.story, role)
 
     def objection(self, role: Role, move: Move) -> str | None:
-        return forms.objection(self.story, role, move)
+        return refusals.objection(self.story, role, move)
 
     def why_not(self, role: Role, move: Move) -> str | None:
-        return None if self.story.script else choices.why_not(self.story, role, move)
+        return None if self.story.script else refusals.why_not(self.story, role, move)
 
     def asking(self, role: Role) -> int | None:
         return None if self.story.script else self.story.asked.get(role, 0)
@@ -118,7 +120,7 @@ def _play(story: Story, role: Role, move: Move, chance: Chance, events: Events) 
         case m.Add(card):
             stack.add(story, role, [card], events)
         case m.AddPlanned():
-            stack.add(story, GM, plans.planned_trouble(story), events)
+            stack.add(story, GM, preparation.planned_trouble(story), events)
         case m.Remove(card):
             stack.remove(story, role, card, events)
         case m.Ready():
@@ -140,11 +142,11 @@ def _play(story: Story, role: Role, move: Move, chance: Chance, events: Events) 
 
         # People and their words
         case Join():
-            party.join(story, role, events)
+            cast.join(story, role, events)
         case Leave():
-            party.leave(story, role, events)
+            cast.leave(story, role, events)
         case m.EditSheet():
-            party.edit(story, role, move, events)
+            cast.edit(story, role, move, events)
         case m.Narrate():
             narration.narrate(story, role, move, events)
         case m.Describe():
@@ -169,9 +171,9 @@ def _play(story: Story, role: Role, move: Move, chance: Chance, events: Events) 
         case m.ResetFear():
             fear.reset(story)
             tell(events, FearReset)
-        case m.WriteNotes(notes):
-            plans.write_notes(story, notes, events)
+        case WriteNotes(notes):
+            preparation.write_notes(story, notes, events)
         case m.Prepare():
-            plans.prepare(story, move, events)
+            preparation.prepare(story, move, events)
         case m.UsePlan():
-            plans.use(story, move, events)
+            preparation.use(story, move, events)

@@ -7,7 +7,7 @@ move between draws is `Turn`; every other listed move is a real choice.
 from msgspec.structs import replace
 
 from facedown.core import GM, Events, Refusal, Result, Role
-from facedown.games.pocket_party import party, scenes, stack
+from facedown.games.pocket_party import cast, scenes, stack
 from facedown.games.pocket_party.cards import COLLECTION, FEARS, SHADOW, Card
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.story import Story
@@ -30,7 +30,7 @@ def begin(scenario: Scenario, options: PartyOptions) -> Story:
     for role in range(scenario.party):
         places = [(place - role) % len(FEARS) for place in range(len(FEARS))]
         fates = map(Fate, FEARS, (scenario.dice[p] for p in places), (scenario.counters[p] for p in places))
-        story.party[role] = replace(party.sample(role), fates=tuple(fates), spark=spark)
+        story.party[role] = replace(cast.sample(role), fates=tuple(fates), spark=spark)
     return story
 
 

@@ -4,9 +4,10 @@ from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Result, Role, Sight, Wording
+from facedown.core import GM, Event, Form, Move, Names, Panel, Result, Role, Sight
+from facedown.core.story import StoryWording
 from facedown.core.text import listed
-from facedown.games.pocket_party import fear, log, narration, overrides, plans, scenes, stack
+from facedown.games.pocket_party import fear, log, narration, overrides, preparation, scenes, stack
 from facedown.games.pocket_party import moves as m
 from facedown.games.pocket_party.cards import Card
 from facedown.games.pocket_party.names import LADDER, TOPICS, card_name, fate_name, gift_words
@@ -48,7 +49,9 @@ _ENDINGS: Final = {
 }
 
 
-class PartyWording(Wording[PocketParty, PartyView]):
+class PartyWording(StoryWording[PocketParty, PartyView]):
+    game_master = "The Guide"
+
     def prompt(self, sight: PartySight) -> str:
         story, names = sight.game.story, sight.names
         draw = story.draw
@@ -84,7 +87,7 @@ class PartyWording(Wording[PocketParty, PartyView]):
             case m.Ready():
                 return "Pass the Stack to the Guide"
             case m.AddPlanned():
-                planned = (card_name(story.written(card)) for card in plans.planned_trouble(story))
+                planned = (card_name(story.written(card)) for card in preparation.planned_trouble(story))
                 return f"Add {listed(planned)}, as planned"
             case m.Turn():
                 return "Turn two cards"
@@ -104,8 +107,6 @@ class PartyWording(Wording[PocketParty, PartyView]):
                 return f"The scene is {'won' if won else 'lost'}"
             case m.Swap():
                 return "Swap the two cards"
-            case MovePast(who):
-                return f"Move play past {names[who]}"
         return super().label(sight, role, move)
 
     def risk(self, sight: PartySight, role: Role, move: Move) -> str:
@@ -140,8 +141,6 @@ class PartyWording(Wording[PocketParty, PartyView]):
     def form(self, sight: PartySight, form: Form) -> Form:
         story, names = sight.game.story, sight.names
         match form.default:
-            case MovePast(who):
-                return replace(form, title=f"Move play past {names[who]}")
             case m.Call(who) | m.Grant(who) | m.Correct(who) | m.EditSheet(who) if who not in sight.roles:
                 title = f"{names[who]}: {form.title[0].lower()}{form.title[1:]}"
                 return replace(form, title=title, section=names[who])
@@ -152,10 +151,10 @@ class PartyWording(Wording[PocketParty, PartyView]):
                     replace(f, choices={code: named[code] for code in f.choices or ()}) for f in form.fields
                 )
                 return replace(form, fields=tuple(fields))
-        return form
+        return super().form(sight, form)
 
     def event(self, event: Event, names: Names) -> str:
-        return log.line(event, names)
+        return log.line(event, names) or super().event(event, names)
 
     def ending(self, result: Result, names: Names) -> str:
         return _ENDINGS[result.ending]

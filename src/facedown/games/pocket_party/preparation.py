@@ -5,6 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from facedown.core import GM, Events
+from facedown.core.story import NotesWritten
 from facedown.games.pocket_party.cards import Card
 from facedown.games.pocket_party.events import Described, Prepared, tell
 from facedown.games.pocket_party.moves import Prepare, UsePlan
@@ -16,7 +17,7 @@ MOST_PLANS: Final = 20
 
 def write_notes(story: Story, notes: str, events: Events) -> None:
     story.secrets = replace(story.secrets, notes=notes)
-    tell(events, Prepared, (GM,), "notes")
+    tell(events, NotesWritten, (GM,))
 
 
 def prepare(story: Story, move: Prepare, events: Events) -> None:

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Events, Join, Leave, Move, Role
+from facedown.core import GM, Events, Join, Leave, Move, Role, piles
 from facedown.core.cards import Card
+from facedown.core.piles import MoveCard, Reshuffle
+from facedown.core.story import NotesWritten, WriteNotes, tidied
 from facedown.games.bonus_draws import cast
-from facedown.games.bonus_draws.events import CalledOff, CardCorrected, CardMoved, Ended, Filed, Reshuffled
+from facedown.games.bonus_draws.events import CalledOff, Ended, Filed
 from facedown.games.bonus_draws.moves import (
     BringIn,
     CallOff,
@@ -19,12 +21,9 @@ from facedown.games.bonus_draws.moves import (
     FolderEdit,
     ForgetChallenge,
     ForgetCharacter,
-    MoveCard,
     Overrule,
-    Reshuffle,
     SaveChallenge,
     SaveCharacter,
-    WriteNotes,
 )
 from facedown.games.bonus_draws.view import Challenge, Character, Check, Folder, Turned
 
@@ -54,28 +53,23 @@ def play(game: BonusDraws, role: Role, move: Move, events: Events) -> None:
             game.move_on(replace(check, stage=outcome, overruled=True))
             told.append(Ended(check.who, check.task, outcome == "success", "overruled"))
         case CorrectCard(card) if check:
-            told.append(CardCorrected(check.turned[-1].card, card))
+            told.append(piles.trade(game.deck, game.discards, check.turned[-1].card, card))
             _correct_card(game, check, card, events)
-        case MoveCard(card, to):
-            source, target = (game.discards, game.deck) if to == "deck" else (game.deck, game.discards)
-            source.remove(card)
-            target.append(card)
-            told.append(CardMoved(card, to))
-        case Reshuffle():
-            game.reshuffle()
-            told.append(Reshuffled("judge"))
+        case MoveCard() | Reshuffle():
+            told.append(piles.rearrange(game.deck, game.discards, move))
+        case WriteNotes(notes):
+            game.folder = replace(game.folder, notes=notes)
+            told.append(NotesWritten((GM,)))
         case _:
             assert isinstance(move, FolderEdit)
             game.folder = filed(game.folder, move)
-            name = "" if isinstance(move, WriteNotes) else move.name.strip()
-            told.append(Filed((GM,), name, not isinstance(move, ForgetCharacter | ForgetChallenge)))
+            kept = isinstance(move, SaveCharacter | SaveChallenge)
+            told.append(Filed((GM,), move.name.strip(), kept))
 
 
 def _correct_card(game: BonusDraws, check: Check, card: Card, events: Events) -> None:
     """The check goes on as if `card` had been turned, so what was spent on the old one comes back."""
     old = check.turned[-1]
-    pile = game.deck if card in game.deck else game.discards
-    pile[pile.index(card)] = old.card
     if old.modifier:
         check = check.plus(old.modifier)
     turned = (*check.turned[:-1], Turned(card))
@@ -84,13 +78,11 @@ def _correct_card(game: BonusDraws, check: Check, card: Card, events: Events) ->
 
 def filed(folder: Folder, move: FolderEdit) -> Folder:
     match move:
-        case WriteNotes(notes):
-            return replace(folder, notes=notes)
         case SaveCharacter(name, bonuses, penalties):
-            character = Character(cast.tidied(bonuses), cast.tidied(penalties), name.strip())
+            character = Character(tidied(bonuses), tidied(penalties), name.strip())
             return replace(folder, characters=(*_but(folder.characters, character.name), character))
         case SaveChallenge(name, complications):
-            challenge = Challenge(name.strip(), cast.tidied(complications))
+            challenge = Challenge(name.strip(), tidied(complications))
             return replace(folder, challenges=(*_but(folder.challenges, challenge.name), challenge))
         case ForgetCharacter(name):
             return replace(folder, characters=_but(folder.characters, name))
