@@ -1,4 +1,9 @@
-"""A quick `compare` finds one resource, and invents nothing. Run: python benchmarks/compare.py [CARDS]"""
+"""A quick `compare` finds one resource, and invents nothing. Run: python benchmarks/compare.py [CARDS]
+
+Each of a few evenly spaced cards of the house deck is made dearer by one resource, and the command, with its
+defaults and two workers, must call one of that card's own figures a real difference. Then the house deck is
+compared with itself on other seeds, and must be called the same.
+"""
 
 import csv
 import sys

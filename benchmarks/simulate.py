@@ -1,4 +1,9 @@
-"""The whole `simulate` command: its speed, a second worker, and memory. Run: python benchmarks/simulate.py"""
+"""The whole `simulate` command: its speed, a second worker, and memory. Run: python benchmarks/simulate.py
+
+Two random bots play The Market, and the command is timed from launch to end, with one worker and with
+two. OpenSpiel's `crazy_eights`, another game, is driven from Python in the same rounds. Memory is the peak
+of the largest process, at the full number of games and at a tenth. It needs two idle cores.
+"""
 
 import subprocess
 import sys

@@ -46,6 +46,24 @@ def test_an_encounter_report_finds_the_power_that_matters():
     assert found["Who is Defeated"]["Mage"].value == pytest.approx(1 - found["Wins by side"]["Guests"].value)
 
 
+@pytest.mark.parametrize("game", ["market", "dramatic-action", "pocket-party"])
+def test_a_run_of_any_game_can_be_kept_and_go_on(game, tmp_path):
+    command = [
+        "compare",
+        game,
+        "--other-seed",
+        2,
+        "--games",
+        2,
+        "--workers",
+        1,
+        "--keep",
+        tmp_path / "run",
+        "--json",
+    ]
+    assert [facedown(*command).json["games"] for _ in range(2)] == [2, 4]
+
+
 def test_a_scene_report_varies_the_stack_the_fear_and_the_party():
     found = sections(party, Scenario(hero=1, fear=("heart",), party=2, helpers=1), 60)
     heroes, fears = found["The Dealer's cards in the Stack"], found["The Fear cards"]

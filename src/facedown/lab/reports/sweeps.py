@@ -77,7 +77,8 @@ def _section(sweep: Sweep, side: str, versions: list[_Version]) -> Section:
         rows.append(Row(label, tuple(cells), wins.value, wins.low, wins.high, change is None, parts))
     names = tuple(map(setup.study.ending, endings))
     headings = ("", f"Wins for {side}", "Change in points", *names, *["Unfinished"] * unfinished)
-    note = f"{'Endings' if names else f'Wins for {side}'}, on the same seeds. {sweep.note} ▸ is as it stands."
+    shown = "Endings" if names else f"Wins for {side}"
+    note = f"{shown}, on the same seeds. The arrow marks the scenario as it stands. {sweep.note}".strip()
     return Section(sweep.title, note, headings, rows, True, "stacks" if names else "bars", names)
 
 

@@ -9,12 +9,15 @@ from typing import NamedTuple
 import msgspec
 
 from facedown.core import Data, Refusal
-from facedown.core.study import Reading
 from facedown.core.text import quoted
 from facedown.lab.simulation.setup import Experiment
-from facedown.lab.simulation.tally import Counts, Pair, Tally
+from facedown.lab.simulation.tally import Counts, Tally
 
 LARGEST_FILE = 200_000_000
+
+# To Python and to mypy a bool is an amount, but JSON tells them apart.
+_Reading = tuple[str, str, float | bool, int]
+_Pair = tuple[str, str, float | bool, int, float | bool, int]
 
 
 class Kept(NamedTuple):
@@ -27,7 +30,7 @@ class _Stored(Data, frozen=True):
     experiment: str
     games: int
     looks: int
-    setups: list[tuple[list[tuple[Reading, int]], list[tuple[Pair, int]], int]]
+    setups: list[tuple[list[tuple[_Reading, int]], list[tuple[_Pair, int]], int]]
 
 
 def pack(experiment: Experiment, kept: Kept) -> bytes:
