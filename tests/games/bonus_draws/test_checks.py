@@ -26,7 +26,7 @@ def test_the_table_shares_one_deck_of_52_with_no_jokers():
     assert sorted(table().deck) == sorted(standard_deck())
 
 
-def test_a_check_starts_by_drawing_one_card():
+def test_the_first_thing_in_a_check_is_a_single_card():
     game = called(bonuses=["Nimble"])
     assert game.waiting_on() == [ANA]
     do(game, ANA, Draw(), "7S")
@@ -48,7 +48,7 @@ def test_traits_items_and_circumstances_grant_bonuses_and_penalties():
     assert (game.check.bonuses, game.check.penalties) == (("Lockpicks",), ("Greedy", "Darkness"))
 
 
-def test_on_black_the_player_may_spend_a_bonus_to_draw_again():
+def test_a_bonus_buys_another_card_after_a_black_one():
     game = called(bonuses=["Nimble"])
     do(game, ANA, Draw(), "7S")
     do(game, ANA, Spend("Nimble"), "2H")
@@ -74,7 +74,7 @@ def test_a_penalty_is_not_spent_on_black():
     assert game.check.stage == "failure" and game.check.penalties == ("Darkness",)
 
 
-def test_they_are_spent_one_at_a_time_each_for_one_redraw():
+def test_each_redraw_uses_up_exactly_one_bonus_or_penalty():
     game = called(penalties=["Complication"] * 2)
     for card, left in (("2H", 1), ("3H", 0)):
         do(game, ANA, Draw(), card)
@@ -199,7 +199,7 @@ def test_declining_a_bonus_ends_the_check_in_failure():
     assert game.check.stage == "failure"
 
 
-def test_a_player_may_ask_for_bonuses_to_be_spent_by_themselves():
+def test_a_sheet_can_say_to_spend_bonuses_without_asking():
     game = table()
     do(game, ANA, EditCharacter(ANA, (), (), always_spends=True))
     called(game, bonuses=["Nimble"])

@@ -120,6 +120,16 @@ def test_a_turned_card_makes_a_second_tap_stale_but_a_new_complication_does_not(
     assert game.asking(ANA) != asked[0] and game.asking(BEN) == asked[1]
 
 
+def test_a_bonus_tapped_as_the_judge_adds_a_complication_is_not_stale_but_a_second_tap_is():
+    game = called(bonuses=["Nimble", "Lockpicks"])
+    do(game, ANA, Draw(), "2S")
+    asked = game.asking(ANA)
+    do(game, GM, Add("penalty", "Darkness"))
+    assert game.asking(ANA) == asked
+    do(game, ANA, Spend("Nimble"), "3S")
+    assert game.check.stage == "choosing" and game.asking(ANA) != asked
+
+
 @pytest.mark.parametrize(
     "move",
     [WriteNotes("A trap"), SaveCharacter("Ghoul"), SaveChallenge("The vault"), ForgetCharacter("Guard")],

@@ -84,13 +84,13 @@ def test_a_move_deals_one_card_and_the_game_master_sees_it_before_picking_its_pl
     assert game.showing == showing and game.location == "The pier"
 
 
-def test_a_used_card_is_discarded_and_replaced_face_up():
+def test_using_a_card_sends_it_to_the_discards_and_a_new_one_shows_in_its_place():
     game = area()
     do(game, ANA, UseCard(HURL, RIGHT), "2S")
     assert game.showing == ["3C", "2S"] and game.discards == ["9D"]
 
 
-def test_a_use_shows_both_cards_with_values_and_damage_types_under_the_abilitys_name():
+def test_a_use_names_its_ability_and_reads_out_both_cards():
     assert do(area(), ANA, UseCard(HURL, LEFT), "QH") == [
         "Ana uses the 3 of Clubs (3; Blunt) for Hurl debris,"
         " and draws the Queen of Hearts (12; Fire, Caustic, Planar)."
@@ -105,7 +105,7 @@ def test_a_card_is_used_only_through_a_named_ability_and_the_user_picks_which():
     assert game.pending.ability == "Something new"
 
 
-def test_players_and_npcs_share_the_same_two_cards():
+def test_one_pair_of_cards_serves_players_and_npcs_alike():
     game = area()
     do(game, ANA, UseCard(HURL, LEFT), "2S")
     do(game, ANA, Resolve())
@@ -149,7 +149,7 @@ def test_the_game_master_names_an_npcs_jokers_the_used_one_first():
     assert game.pending.counts_as == ("AS", "KH")
 
 
-def test_when_a_card_is_needed_and_the_deck_is_empty_the_discards_become_the_deck():
+def test_drawing_from_an_empty_deck_first_shuffles_the_discards_back():
     game = area()
     leave_in_deck(game, "2S")
     story = do(game, GM, EnterArea(), "2S", "4S")

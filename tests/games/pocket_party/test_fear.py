@@ -21,7 +21,7 @@ from tests.games.pocket_party.helpers import (
 )
 
 
-def test_each_adventurer_begins_with_three_counters_at_zero_on_a_d8_a_d6_and_a_d4():
+def test_each_adventurer_begins_with_no_fear_and_the_house_dice():
     fates = Evening().story.party[BEN].fates
     assert [(f.fear, f.die, f.counter) for f in fates] == [("skull", 8, 0), ("puzzle", 6, 0), ("heart", 4, 0)]
 
@@ -88,7 +88,7 @@ def test_with_special_fear_dealer_helpers_feel_only_the_icons(step, card):
 
 
 @pytest.mark.parametrize("ruling", ["contributors", "dealer"])
-def test_a_dealer_who_put_nothing_in_gains_no_fear(ruling):
+def test_fear_passes_over_a_dealer_with_no_card_in_the_stack(ruling):
     assert Evening(special_fear=ruling).draw(BENS, SHADOW).counters(ANA) == (0, 0, 0)
 
 
@@ -107,7 +107,7 @@ def test_nothing_raises_the_counter_of_a_flipped_card():
     assert game.counters(ANA) == (None, 1, 1)
 
 
-def test_a_fiasco_raises_counters_but_never_causes_a_roll():
+def test_fear_rises_in_a_fiasco_and_nobody_rolls():
     game = Evening().set(ANA, heart=9).draw(SKULL, HEART, also=[BACKPACK])
     assert (game.counters(ANA), game.story.last.rolls) == ((1, 0, 10), ())
 

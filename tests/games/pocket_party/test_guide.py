@@ -82,6 +82,28 @@ def test_moving_past_picks_the_safest_counter_and_then_backs_down():
     assert (game.counters(ANA), game.story.last.succeeded) == ((5, 1, 0), False)
 
 
+def test_a_tap_to_move_past_a_pick_is_stale_once_the_dealer_has_picked_and_faces_a_showdown():
+    game = Evening(escalation=1).draw(BACKPACK, TENSION)
+    asked = game.game.asking(GM)
+    game.do(ANA, Pick("skull"))
+    assert game.game.waiting_on() == [ANA] and game.game.asking(GM) != asked
+
+
+def test_one_pick_makes_neither_another_pick_nor_a_move_past_it_stale():
+    game = Evening(escalation=1).draw(BACKPACK, TENSION, also=[BENS])
+    asked = game.game.asking(GM), game.game.asking(BEN)
+    game.do(ANA, Pick("skull"))
+    assert (game.game.asking(GM), game.game.asking(BEN)) == asked
+
+
+def test_the_log_says_what_the_guide_rules_out_or_allows_again():
+    game = Evening().do(GM, CorrectScene(0, False, ("Swim across",))).do(GM, CorrectScene(0, False))
+    assert game.log() == [
+        "The Guide corrects the scene: Calm, no Opportunity. Ruled out: “Swim across”.",
+        "The Guide corrects the scene: Calm, no Opportunity. Allowed again: “Swim across”.",
+    ]
+
+
 def test_moving_past_a_choice_of_friends_takes_the_one_who_helps():
     game = Evening().set(ANA, heart=2)
     game.do(GM, EditSheet(CAM, "", "", "", "", "", "4,6,8")).draw(BENS, CAMS).do(GM, MovePast(ANA))

@@ -17,6 +17,7 @@ from facedown.games.pocket_party.moves import (
     Narrate,
     Pick,
     Swap,
+    Turn,
     UseOpportunity,
 )
 from facedown.games.pocket_party.view import Gift
@@ -155,12 +156,12 @@ def test_with_success_stands_a_fiasco_still_loses():
 
 
 @pytest.mark.parametrize(("won", "ending"), [(True, "won"), (False, "defeated")])
-def test_when_everyone_is_defeated_the_scene_is_lost_unless_that_draw_won_it(won, ending):
+def test_with_nobody_left_standing_only_the_last_success_can_win_the_scene(won, ending):
     game = Evening(1).set(ANA, skull=5, grim=("puzzle", "heart")).draw(BACKPACK, SKULL).do(ANA, Face(), 1)
     assert game.do(GM, EndScene(won)).story.ended == ending
 
 
-def test_the_end_of_a_scene_clears_the_ladder_and_nothing_else():
+def test_a_new_scene_has_an_empty_ladder_and_all_else_carries_over():
     game = Evening(escalation=2, opportunity=True).set(ANA, skull=3, grim=("heart",), spark=True)
     game.do(GM, EndScene(True))
     assert (game.story.scene.escalation, game.counters(ANA)) == (0, (3, 0, None))
@@ -186,7 +187,7 @@ def test_the_opportunity_is_discarded_even_if_it_is_not_drawn():
     assert Evening(opportunity=True).draw(SKULL, HEART, also=[OPPORTUNITY]).story.opportunity is None
 
 
-def test_a_used_opportunity_is_discarded_before_a_new_one_is_made():
+def test_using_the_opportunity_leaves_room_for_the_one_that_the_draw_creates():
     game = Evening(opportunity=True).draw(OPPORTUNITY, BACKPACK)
     assert (game.story.opportunity, game.story.new_opportunity) == (Gift(ANA), None)
 
@@ -214,6 +215,13 @@ def test_two_opportunities_can_never_both_be_used():
 def test_play_does_not_wait_for_that_choice_and_the_old_one_stays():
     story = second_opportunity().draw(SKULL, HEART).story
     assert (story.opportunity.words, story.new_opportunity) == ("old", None)
+
+
+def test_a_choice_meant_for_one_new_opportunity_is_stale_for_the_next():
+    game = second_opportunity().build(BACKPACK, AVATAR)
+    asked = game.game.asking(BEN)
+    game.do(GM, Turn(), BACKPACK, AVATAR)
+    assert Keep("opportunity", "new") in game.game.moves(BEN) and game.game.asking(BEN) != asked
 
 
 @pytest.mark.parametrize(("which", "ally"), [("old", BEN), ("new", CAM)])

@@ -149,10 +149,10 @@ def test_a_stack_needs_two_cards_but_no_hero():
 
 def test_a_dealer_with_no_card_in_is_warned():
     game = Evening().do(GM, Call(ANA))
-    assert "cannot face it" in box.wording.risk(game.sight(ANA), ANA, Ready())
+    assert "means backing down" in box.wording.risk(game.sight(ANA), ANA, Ready())
     assert not box.wording.risk(game.do(ANA, Add(BACKPACK)).sight(ANA), ANA, Ready())
 
 
-def test_every_card_goes_back_to_its_owner_after_the_draw():
+def test_the_next_draw_starts_with_every_collection_whole():
     game = Evening().set(ANA, spark=True).draw(SPARK, BENS)
     assert game.build(SPARK, BENS).stack == {SPARK, BENS}

@@ -270,6 +270,9 @@ class BonusDraws(Game[DrawOptions, DrawsView]):
                 events.append(Ended(check.who, check.task, red, "cards"))
         elif self.characters[check.who].always_spends:
             check = _spend_bonus(check, check.bonuses[0], events)
+        elif check.stage == "choosing":
+            self.check = check  # The same black card asks the same question.
+            return
         else:
             check = replace(check, stage="choosing")
         self.move_on(check)

@@ -13,7 +13,7 @@ from facedown.games.pocket_party.view import Adventurer, Fate
 
 HOUSE_DICE: Final = (8, 6, 4)
 
-# Three Character cards, a Backpack and an Avatar each, so that nobody has to type before playing.
+# Words for each card of a collection, so that nobody has to type before playing.
 _SAMPLES: Final = (
     ("Climbs anything", "Eldest of five", "Takes any dare", "A long skipping rope", "Ember fox"),
     ("Reads under the covers", "Notices small things", "Loves a riddle", "A wind-up torch", "Moon owl"),

@@ -172,6 +172,8 @@ class Corrected(Public, frozen=True):
 class SceneCorrected(Public, frozen=True):
     escalation: int
     opportunity: bool
+    ruled_out: tuple[str, ...]
+    allowed_again: tuple[str, ...]
 
 
 class FearReset(Public, frozen=True):

@@ -115,9 +115,10 @@ def _of_the_guide(event: Event, names: Names) -> str:
         case e.Corrected(who, fates, spark):
             state = f"{', '.join(map(fate_name, fates))}, {'a' if spark else 'no'} Spark"
             return f"The Guide corrects {names[who]}: {state}."
-        case e.SceneCorrected(escalation, opportunity):
+        case e.SceneCorrected(escalation, opportunity, ruled_out, allowed_again):
             state = f"{LADDER[escalation]}, {'an' if opportunity else 'no'} Opportunity"
-            return f"The Guide corrects the scene: {state}."
+            actions = _actions("Ruled out", ruled_out) + _actions("Allowed again", allowed_again)
+            return f"The Guide corrects the scene: {state}.{actions}"
         case e.FearReset():
             return "The Guide clears all counters, Grim cards and defeat."
         case e.Prepared(how=how, goal=goal):
@@ -127,3 +128,7 @@ def _of_the_guide(event: Event, names: Names) -> str:
 
 def _saying(words: str) -> str:
     return f": “{words}”" if words else "."
+
+
+def _actions(heading: str, actions: tuple[str, ...]) -> str:
+    return f" {heading}: {listed(f'“{action}”' for action in actions)}." if actions else ""

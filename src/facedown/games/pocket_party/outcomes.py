@@ -19,6 +19,7 @@ def show(story: Story, two: list[Card], events: Events, chosen: bool = False) ->
     shown = tuple(sorted(two, key=lambda card: (not card.is_hero, card)))
     story.draw, story.last = replace(story.current, cards=cards, shown=shown), None
     gifts.let_offers_lapse(story)
+    story.ask(*story.party)  # Words and choices that were meant for the last two cards come too late.
     if events is not None:
         heroes = sum(card.is_hero for card in cards)
         written = tuple(map(story.written, shown))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from facedown.core import GM, Events, Move, Role
+from facedown.core.story import tidied
 from facedown.games.pocket_party import fear, outcomes, stack
 from facedown.games.pocket_party.cards import Card
 from facedown.games.pocket_party.events import Cancelled, Corrected, SceneCorrected, tell
@@ -63,17 +64,20 @@ def correct(story: Story, move: Correct, events: Events) -> None:
 
 
 def correct_scene(story: Story, move: CorrectScene, events: Events) -> None:
+    before, failed = story.scene.failed, tuple(filter(None, tidied(move.failed)))
     story.scene = replace(
         story.scene,
         escalation=move.escalation,
         threat=story.scene.threat if move.escalation else "",
-        failed=tuple(action.strip() for action in move.failed if action.strip()),
+        failed=failed,
     )
     if move.opportunity:
         story.opportunity = story.opportunity or Gift(GM)
     else:
         story.opportunity = story.new_opportunity = None
-    tell(events, SceneCorrected, move.escalation, move.opportunity)
+    ruled_out = tuple(action for action in failed if action not in before)
+    allowed_again = tuple(action for action in before if action not in failed)
+    tell(events, SceneCorrected, move.escalation, move.opportunity, ruled_out, allowed_again)
 
 
 def mend(story: Story, events: Events) -> None:

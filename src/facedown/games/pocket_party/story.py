@@ -94,8 +94,9 @@ class Story:
         return list(self.draw.picking) if self.draw.step == "tension" else [self.draw.dealer]
 
     def wait_for(self, step: Step) -> None:
+        """The Guide is asked too, so that a tap to move past one question never answers the next."""
         self.draw = replace(self.current, step=step)
-        self.ask(*self.waiting_on())
+        self.ask(*{GM, *self.waiting_on()})
 
     def ask(self, *roles: Role) -> None:
         """Counts a new question for each role, so that an answer to an older one is seen to be stale."""

@@ -117,7 +117,7 @@ class PartyWording(StoryWording[PocketParty, PartyView]):
             case m.Ready() | m.Turn() if story.draw and story.draw.dealer not in stack.contributors(
                 stack.whole(story)
             ):
-                return "With no card in, the Dealer gains no fear, so cannot face it in a Showdown."
+                return "With no card in, the Dealer’s fear stays put, so a Showdown means backing down."
             case m.Pick(which):
                 fate = story.party[role].fate(which)
                 return f"To {(fate.counter or 0) + 1}, on a d{fate.die}."
