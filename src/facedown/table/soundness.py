@@ -70,10 +70,10 @@ def _check_match(export: Export, match: Match) -> None:
     _require(
         {*match.holders.values()} <= seats
         and match.holders.keys() <= match.names.keys()
-        and (GM in match.holders) == box.story
-        and all(map(_is_printable, (match.title, *match.names.values()))),
+        and (GM in match.holders) == box.story,
         f"{box.title} has the wrong players",
     )
+    _require(all(map(_is_printable, (match.title, *match.names.values()))), "a name has control characters")
     try:
         msgspec.json.decode(positions[match.began].options, type=box.options)
         for position in positions.values():

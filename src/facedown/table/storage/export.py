@@ -109,8 +109,8 @@ def read_export(data: bytes) -> Export:
     try:
         text = data.decode(json.detect_encoding(data))  # An editor or a shell may have saved it as UTF-16.
         heading = msgspec.json.decode(text, type=_Heading)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise Refusal("That is not a whole export of a Facedown table. Was it cut short?") from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal(f"That is not a whole export of a Facedown table: {_briefly(error)}.") from None
     if heading.format > FORMAT:
         raise Refusal(
             f"That export has format {heading.format}, from a newer Facedown; this one reads up to {FORMAT}."
@@ -123,7 +123,11 @@ def read_export(data: bytes) -> Export:
     try:
         return msgspec.json.decode(text, type=Export)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"That export is damaged: {printable(str(error))[:200]}.") from None
+        raise Refusal(f"That export is damaged: {_briefly(error)}.") from None
+
+
+def _briefly(error: Exception) -> str:
+    return printable(str(error))[:200]
 
 
 def _text(raw: Raw) -> str | None:
