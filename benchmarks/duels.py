@@ -1,4 +1,8 @@
-"""Dramatic Action one on one: `search` against the heuristic bots. Run: python benchmarks/duels.py [GAMES]"""
+"""Dramatic Action one on one: `search` against the heuristic bots. Run: python benchmarks/duels.py [GAMES]
+
+Two equal characters fight under the default options, and `search` has its default budget. The rivals differ
+only in the card that they set: the lowest, the highest, or greedy's choice. Every bot gets only its view.
+"""
 
 import sys
 from collections import Counter
