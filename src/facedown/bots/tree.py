@@ -7,8 +7,8 @@ from mypy_extensions import mypyc_attr
 
 from facedown.core.messages import Move, Role
 
-TRUST: Final = 0.6
-"""The share of a search's curiosity that goes to the policy's own move."""
+TRUST: Final = 1.5
+"""The head start of the policy's own move, in spreads of the payoff. It fades as visits add up."""
 
 LOWEST: Final = -inf
 
@@ -42,15 +42,14 @@ class Node:
     def most_promising(self, spread: float) -> Branch:
         """Weighs what a move has paid against how little it has been tried, on the payoffs' `spread`."""
         usual = self.total / self.visits if self.visits else 0.0
-        curiosity = spread * sqrt(self.visits + 1)
-        even = curiosity * (1 - TRUST) / len(self.branches)
-        bonus = even + curiosity * TRUST
+        curiosity = spread * sqrt(self.visits + 1) / len(self.branches)
+        bonus = curiosity + spread * TRUST
         chosen, highest = self.branches[0], LOWEST
         for branch in self.branches:
             promise = (branch.total + usual + bonus) / (branch.visits + 1)
             if promise > highest:
                 chosen, highest = branch, promise
-            bonus = even
+            bonus = curiosity
         return chosen
 
     def record(self, branch: Branch, payoff: float) -> None:
@@ -77,5 +76,5 @@ class Challenger:
         self.squares += (self.rounds * lead) * (self.rounds * lead)
 
     def is_convincing(self) -> bool:
-        """Its lead is more than half of what luck alone tends to give."""
-        return self.lead > 0.5 * sqrt(self.squares)
+        """Its lead is about as much as luck alone tends to give, or more."""
+        return self.lead > 0.9 * sqrt(self.squares)

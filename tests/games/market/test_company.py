@@ -145,7 +145,7 @@ def test_only_a_card_in_the_market_can_be_purchased():
 
 
 def test_two_copies_in_the_market_are_one_choice_and_only_one_is_bought():
-    game = company(stock=COMPOST, market=(BIN, FERN, BIN))
+    game = company(PlayerView(), PlayerView(), stock=COMPOST, market=(BIN, FERN, BIN))
     assert offered(game).count(Purchase(BIN)) == 1
     do(game, Purchase(BIN))
     assert game.market == (FERN, BIN)

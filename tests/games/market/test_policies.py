@@ -37,6 +37,14 @@ def test_greedy_picks_a_listed_move_wherever_random_play_leads(rules):
             assert GREEDY.choose(game, game.turn, SeededChance(0)) in game.moves(game.turn)
 
 
+@pytest.mark.parametrize("players", [1, 3])
+def test_a_purchase_is_on_offer_exactly_when_nothing_is_missing(players):
+    for game in positions(VARIANTS[1], players, 60):
+        if game.shown is None and not game.free_resources:
+            for card in game.market:
+                assert (Purchase(card) in game.moves(game.turn)) == (not any(game.missing(game.turn, card)))
+
+
 def test_greedy_takes_the_win_over_a_better_bargain():
     game = company(stock=FULL, owned=(FERN, FERN, FERN), market=(LAMP, GROVE, SPIRE))
     assert GREEDY.choose(game, 0, SeededChance(0)) == Purchase(GROVE)
@@ -67,9 +75,9 @@ def test_a_fingerprint_tells_positions_apart_but_not_the_roads_to_them(players, 
     ("bots", "rules", "digest"),
     [
         (["random"] * 4, {}, "6a0ef5fa4c09"),
-        (["search:60", "greedy"], {"first": "random"}, "3b4bb8057efc"),
-        (["search:60"], VARIANTS[1], "7b1f1e9b8b50"),
-        (["search:60"], VARIANTS[2], "a859f1cdab2e"),
+        (["search:60", "greedy"], {"first": "random"}, "4de3d7196bae"),
+        (["search:60"], VARIANTS[1], "cb41b9a15e95"),
+        (["search:60"], VARIANTS[2], "5ab9cf777cf5"),
     ],
 )
 def test_seeded_games_are_the_same_plain_and_compiled(bots, rules, digest):

@@ -37,13 +37,16 @@ _GAINFUL: Final[list[list[Move]]] = [
     [Gather(gain) for gain in TWO_OF if any(gain[kind] and room >> kind & 1 for kind in range(3))]
     for room in range(8)
 ]
+_GAINFUL_OR_EXPLORE: Final[list[list[Move]]] = [[*gathers, EXPLORE] for gathers in _GAINFUL]
 
 
-def gainful_gathers(stock: Trio, limit: i64) -> list[Move]:
+def opening_actions(stock: Trio, limit: i64, can_explore: bool) -> list[Move]:
+    """With company, all but the purchases. The list is shared."""
+    compost, fiddleheads, light = stock
     room: i64 = (
-        (1 if stock[0] < limit else 0) + (2 if stock[1] < limit else 0) + (4 if stock[2] < limit else 0)
+        (1 if compost < limit else 0) + (2 if fiddleheads < limit else 0) + (4 if light < limit else 0)
     )
-    return _GAINFUL[room]
+    return _GAINFUL_OR_EXPLORE[room] if can_explore else _GAINFUL[room]
 
 
 @final
@@ -74,6 +77,7 @@ class Catalogue:
         first_copy: dict[Card, int] = {}
         self.options = options
         self.numbers = [first_copy.setdefault(card, number) for number, card in enumerate(cards)]
+        self.has_twins = len(first_copy) < len(cards)
         self.wares = [Ware(number, card) for number, card in enumerate(cards)]
         self.resources: tuple[str, str, str] = options.deck.resources
         self.total_hope: int = sum(card.hope for card in cards)

@@ -35,9 +35,6 @@ class Player:
         x, y, z = stock[0] + gain[0], stock[1] + gain[1], stock[2] + gain[2]
         return x if x < limit else limit, y if y < limit else limit, z if z < limit else limit
 
-    def pay(self, price: Trio) -> None:
-        self.stock = less(self.stock, price)
-
     def own(self, ware: Ware) -> None:
         self.owned += (ware.number,)
         self.permanents = plus(self.permanents, one_of(ware.kind))

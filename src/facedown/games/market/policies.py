@@ -36,7 +36,7 @@ class Greedy(Policy):
         """Alone, a smaller deck makes for fewer and shorter playouts, so it can afford more."""
         assert isinstance(game, Market)
         cards = max(6, len(game.catalogue.wares))
-        return max(200, 72_000 // (cards * cards)) if game.solo else 200
+        return max(200, 72_000 // (cards * cards)) if game.solo else 300
 
     def key(self, game: Game[Any, Any], role: Role) -> object:
         assert isinstance(game, Market)

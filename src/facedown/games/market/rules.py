@@ -21,7 +21,7 @@ from facedown.games.market.catalogue import (
     TAKES,
     Catalogue,
     catalogue_for,
-    gainful_gathers,
+    opening_actions,
 )
 from facedown.games.market.moves import Buy, Decline, Draw, Explore, Gather, Purchase, Sacrifice, Sell, Take
 from facedown.games.market.options import MarketOptions
@@ -31,7 +31,20 @@ from facedown.games.market.view import MarketView, PlayerView
 # With three or four players, in turn order: nothing, a Synth Light, a Compost, a Fiddlehead.
 HEAD_STARTS: Final[list[Trio]] = [(0, 0, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)]
 SACRIFICE_BRINGS: Final = 3
+
 _ONLY: Final[list[list[Role]]] = [[role] for role in range(4)]
+_BUY_OR_DECLINE: Final[list[Move]] = [BUY, DECLINE]
+_DECLINE_ONLY: Final[list[Move]] = [DECLINE]
+
+# Compiled, a constant is at hand, where an imported name is looked up at every move.
+_Gather: Final = Gather
+_Explore: Final = Explore
+_Decline: Final = Decline
+_Purchase: Final = Purchase
+_Buy: Final = Buy
+_Take: Final = Take
+_Draw: Final = Draw
+_Sell: Final = Sell
 
 
 @final
@@ -41,6 +54,7 @@ class Market(Game[MarketOptions, MarketView]):
         self.players = players
         self.solo = len(players) == 1
         self.target = catalogue.target_alone if self.solo else catalogue.target_with_company
+        self.has_twins = catalogue.has_twins or len(players) > 2
         self.deck = deck
         self.first = first
         self.turn = first
@@ -93,77 +107,84 @@ class Market(Game[MarketOptions, MarketView]):
         return refusals.why_not(self, role, move)
 
     def _company_actions(self) -> list[Move]:
-        actions = gainful_gathers(self.players[self.turn].stock, self.catalogue.building_limit).copy()
-        if self.deck:
-            actions.append(EXPLORE)
-        self._offer_purchases(actions)
-        return actions or GATHERS
+        player = self.players[self.turn]
+        actions = opening_actions(player.stock, self.catalogue.building_limit, len(self.deck) > 0)
+        return (self._with_purchases(actions, player) if self.market else actions) or GATHERS
 
     def _solo_actions(self) -> list[Move]:
-        catalogue, wares = self.catalogue, self.catalogue.wares
+        catalogue, wares, player = self.catalogue, self.catalogue.wares, self.players[0]
         actions: list[Move] = []
         if self.deck:
             if len(self.hand) < catalogue.hand_limit:
                 actions.append(DRAW)
             if self.market_is_full() and catalogue.discard_first:
-                for card in self.market:
-                    _offer(actions, wares[card].explore_instead)
+                actions += [wares[card].explore_instead for card in self._distinct(self.market)]
             else:
                 actions.append(EXPLORE)
-        for card in self.hand:
-            _offer(actions, wares[card].sell)
+        for card in self._distinct(self.hand):
+            actions.append(wares[card].sell)
             if catalogue.sacrifice_hand:
-                _offer(actions, wares[card].sacrifice)
-        self._offer_purchases(actions)
-        if catalogue.sacrifice_owned and self.players[0].owned and (actions or self.market):
+                actions.append(wares[card].sacrifice)
+        actions = self._with_purchases(actions, player)
+        if catalogue.sacrifice_owned and player.owned and (actions or self.market):
             # A variant meant to help must never force anyone to give up what they have bought.
-            if not actions:
-                actions.append(FINISH)
-            for card in self.players[0].owned:
-                _offer(actions, wares[card].sacrifice)
+            actions = actions or [FINISH]
+            actions += [wares[card].sacrifice for card in self._distinct(player.owned)]
         return actions
 
-    def _offer_purchases(self, actions: list[Move]) -> None:
-        means = self.players[self.turn].means()
-        for card in self.market:
-            if covers(means, self.cost(card)):
-                _offer(actions, self.catalogue.wares[card].purchase)
+    def _with_purchases(self, others: list[Move], player: Player) -> list[Move]:
+        """The hottest loop in the game, so it spells out `covers` and `cost`."""
+        actions, wares, night = others, self.catalogue.wares, self.night
+        compost, fiddleheads, light = player.means()
+        for card in self._distinct(self.market) if self.has_twins else self.market:
+            ware = wares[card]
+            cost = ware.night_cost if night else ware.cost
+            if cost[0] <= compost and cost[1] <= fiddleheads and cost[2] <= light:
+                if actions is others:
+                    actions = others.copy()
+                actions.append(ware.purchase)
+        return actions
 
     def _answers(self, shown: int) -> list[Move]:
-        answers = [BUY] if covers(self.players[self.turn].means(), self.cost(shown, True)) else []
-        if self.market_is_full():
-            for card in self.market:
-                _offer(answers, self.catalogue.wares[card].decline_instead)
-        else:
-            answers.append(DECLINE)
-        return answers
+        can_buy = covers(self.players[self.turn].means(), self.catalogue.wares[shown].cost)
+        if self.solo and self.market_is_full():
+            declines = [self.catalogue.wares[card].decline_instead for card in self._distinct(self.market)]
+            return [BUY, *declines] if can_buy else declines
+        return _BUY_OR_DECLINE if can_buy else _DECLINE_ONLY
+
+    def _distinct(self, cards: tuple[int, ...]) -> tuple[int, ...]:
+        """Copies of a card are one choice."""
+        return tuple(dict.fromkeys(cards)) if self.has_twins else cards
 
     # Doing it.
 
     def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
-        if type(move) is Gather:
-            gained = self._gain(move.gain, events)
+        player, limit = self.players[role], self.catalogue.building_limit
+        if type(move) is _Gather:
             if events is not None:
-                events.append(told.Gathered(role, gained, self.catalogue.resources))
-        elif type(move) is Explore:
-            self._discard_from_market(move.discard, events)
+                events.append(told.Gathered(role, self.would_gain(role, move.gain), self.catalogue.resources))
+            player.stock = player.stock_with(move.gain, limit)
+        elif type(move) is _Explore:
+            if self.solo:
+                self._discard_from_market(move.discard, events)
             self._turn_up(chance, events)
-        elif type(move) is Decline:
-            self._discard_from_market(move.discard, events)
+        elif type(move) is _Decline:
+            if self.solo:
+                self._discard_from_market(move.discard, events)
             self._decline(chance, events)
-        elif type(move) is Purchase:
+        elif type(move) is _Purchase:
             self.market = without(self.market, move.card)
             self._buy(move.card, False, events)
-        elif type(move) is Buy:
+        elif type(move) is _Buy:
             self._buy(self._pick_up_shown(), True, events)
-        elif type(move) is Take:
-            self.free_resources -= 1
-            gained = self._gain(move.gain, events)
+        elif type(move) is _Take:
             if events is not None:
-                events.append(told.Took(role, gained, self.catalogue.resources))
-        elif type(move) is Draw:
+                events.append(told.Took(role, self.would_gain(role, move.gain), self.catalogue.resources))
+            player.stock = player.stock_with(move.gain, limit)
+            self.free_resources -= 1
+        elif type(move) is _Draw:
             self._draw(chance, events)
-        elif type(move) is Sell:
+        elif type(move) is _Sell:
             self._sell(move.card, events)
         elif type(move) is Sacrifice:
             self._sacrifice(move.card, events)
@@ -172,18 +193,11 @@ class Market(Game[MarketOptions, MarketView]):
         if self.shown is None and not self.free_resources and not self.over:
             self._end_turn()
 
-    def _gain(self, amounts: Trio, events: Events) -> Trio:
-        """Returns what fitted in the Buildings, if anyone is listening."""
-        player = self.players[self.turn]
-        before = player.stock
-        player.stock = player.stock_with(amounts, self.catalogue.building_limit)
-        return NOTHING if events is None else less(player.stock, before)
-
     def _turn_up(self, chance: Chance, events: Events) -> None:
         card = self.shown = chance.draw(self.deck, "deck")
         if events is not None:
             events.append(told.Explored(self.turn, self.card(card), self.second_card))
-        if self.catalogue.any_explore_brings_day:
+        if self.night and self.catalogue.any_explore_brings_day:
             self._set_night(False, events)
 
     def _pick_up_shown(self) -> int:
@@ -210,7 +224,7 @@ class Market(Game[MarketOptions, MarketView]):
     def _buy(self, card: int, off_the_deck: bool, events: Events) -> None:
         player = self.players[self.turn]
         price = player.price(self.cost(card, off_the_deck))
-        player.pay(price)
+        player.stock = less(player.stock, price)
         player.own(self.catalogue.wares[card])
         if events is not None:
             names = self.catalogue.resources
@@ -235,9 +249,10 @@ class Market(Game[MarketOptions, MarketView]):
     def _sell(self, card: int, events: Events) -> None:
         self.hand = without(self.hand, card)
         self.discards += (card,)
-        gained = self._gain(self.catalogue.wares[card].cost, events)
+        player, value = self.players[0], self.catalogue.wares[card].cost
         if events is not None:
-            events.append(told.Sold(self.turn, self.card(card), gained, self.catalogue.resources))
+            events.append(told.Sold(0, self.card(card), self.would_gain(0, value), self.catalogue.resources))
+        player.stock = player.stock_with(value, self.catalogue.building_limit)
 
     def _sacrifice(self, card: int, events: Events) -> None:
         if self.catalogue.sacrifice_owned:
@@ -270,7 +285,7 @@ class Market(Game[MarketOptions, MarketView]):
         elif self.players[self.turn].hope >= self.target or (not self.deck and self._has_stalled()):
             self.over = True
         else:
-            self.turn = (self.turn + 1) % len(self.players)
+            self.turn = self.turn + 1 if self.turn + 1 < len(self.players) else 0
 
     def _has_stalled(self) -> bool:
         """Nobody could buy anything even with full Buildings. A round of empty Gathers implies this."""
@@ -397,11 +412,3 @@ def _first_player(options: MarketOptions, players: int, chance: Chance) -> Role:
     if seat > players:
         raise Refusal(f"Seat {seat} cannot go first: there are only {players} players.")
     return seat - 1
-
-
-def _offer(moves: list[Move], move: Move) -> None:
-    """Lists a move once, however many copies of its card there are."""
-    for listed in moves:
-        if listed is move:
-            return
-    moves.append(move)

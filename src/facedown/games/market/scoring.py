@@ -12,10 +12,17 @@ ALL_HOPE_BONUS: Final = 0.1
 
 def with_company(hopes: list[int], target: int) -> Result:
     """The most Hope wins, and a tie is shared."""
-    most = max(hopes)
-    winners = tuple([role for role, hope in enumerate(hopes) if hope == most])
-    payoffs = {role: 1 / len(winners) if hope == most else 0.0 for role, hope in enumerate(hopes)}
-    return Result("target_reached" if most >= target else "stalled", payoffs, winners, dict(enumerate(hopes)))
+    most = 0
+    for hope in hopes:
+        most = max(most, hope)
+    winners = [role for role, hope in enumerate(hopes) if hope == most]
+    share = 1.0 / len(winners)
+    payoffs: dict[int, float] = {}
+    scores: dict[int, int] = {}
+    for role, hope in enumerate(hopes):
+        payoffs[role] = share if hope == most else 0.0
+        scores[role] = hope
+    return Result("target_reached" if most >= target else "stalled", payoffs, tuple(winners), scores)
 
 
 def rank(hope: int, catalogue: Catalogue) -> Literal["fell_short", "won", "top_rank"]:
