@@ -1,9 +1,7 @@
 """Keeps each game's roles in line with who is at the table."""
 
-from contextlib import suppress
-
 from facedown.core import GM, Join, Leave
-from facedown.table.errors import Unavailable
+from facedown.table.errors import report_fault
 from facedown.table.state import Match, Seat
 from facedown.table.step import Step
 
@@ -11,16 +9,18 @@ from facedown.table.step import Step
 def update_all(step: Step, newcomer: Seat | None = None) -> None:
     """After any change to the seats. A newcomer gets a place in each story game that has room."""
     for match in step.state.matches:
-        with suppress(Unavailable):  # A damaged game must not keep people from coming and going.
-            step.game(match)
-            if newcomer:
-                admit(step, match, newcomer)
+        if newcomer:
+            admit(step, match, newcomer)
+        # A damaged or faulty game must not keep people from coming and going.
+        try:
             update(step, match)
+        except Exception as fault:
+            report_fault(step.state.id, fault)
 
 
 def admit(step: Step, match: Match, seat: Seat) -> None:
-    has_a_part = match.is_held(GM, seat) or any(match.is_held(role, seat) for role in match.holders)
-    if match.box.story and not seat.spectator and not has_a_part:
+    has_a_part = any(match.is_held(role, seat) for role in match.holders)
+    if GM in match.holders and not seat.spectator and not has_a_part:
         role = max(match.names) + 1
         match.holders[role] = seat.id
         match.names[role] = seat.name

@@ -9,8 +9,9 @@ from facedown.core import Refusal, Role
 from facedown.table.advisers import Advisers
 from facedown.table.commands import AutoMove
 from facedown.table.commands.moves import stamp
+from facedown.table.errors import report_fault
 from facedown.table.state import Match
-from facedown.table.table import Table, report_fault
+from facedown.table.table import Table
 
 BOT_PAUSE = 0.5
 """The least that a bot takes, so that people can follow the game."""
