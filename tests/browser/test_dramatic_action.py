@@ -59,7 +59,7 @@ def test_a_whole_scene_with_a_storyteller_and_two_players(server, host, device):
     tap(button(ana, "Set the King of Spades"))
     tap(button(bo, "Set the 2 of Hearts"))
     tap(button(sam, "Bandit: Set the King of Diamonds"), *everyone)
-    tap(button(sam, "Move past Bo"), *everyone)
+    tap(button(sam, "Move play past Bo"), *everyone)
     tap(button(ana, "Attack Bandit", exact=False), *everyone)
     assert "Ana attacks Bandit for 13." not in host.log()
     tap(button(sam, "Attack Ana", exact=False), *everyone)

@@ -142,6 +142,14 @@ def test_what_the_judge_prepares_is_unseen(move):
     assert [event.audience() for event in events] == [(GM,)]
 
 
+@pytest.mark.parametrize("kind", ["character", "challenge"])
+def test_preparing_another_without_typing_a_name_overwrites_nothing(kind):
+    game = table()
+    for _ in range(2):
+        do(game, GM, next(form.default for form in game.forms(GM) if form.title == f"Prepare a {kind}"))
+    assert len(game.folder.characters + game.folder.challenges) == 6
+
+
 def test_a_prepared_character_comes_in_as_numbered_copies():
     game = table()
     do(game, GM, SaveCharacter("Goblin", ("Sneaky",)))

@@ -1,15 +1,15 @@
 """A table with stated hands: Ana, Bo and Cy are players, and the Orc and the Imp are NPCs."""
 
-import pytest
 from msgspec.structs import replace
 
-from facedown.core import GM, IllegalMove, Names, SeededChance
+from facedown.core import GM, Names, SeededChance
 from facedown.core.cards import in_order
 from facedown.games.dramatic_action import box
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.character import DECK, Character
 from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.sheets import FOES, PARTY, Power, Sheet
+from tests.games.helpers import refused
 
 ANA, BO, CY, ORC, IMP = 0, 1, 2, -2, -3
 ROLES = {"ana": ANA, "bo": BO, "cy": CY, "orc": ORC, "imp": IMP}
@@ -82,11 +82,7 @@ class Scene:
         return default
 
     def refusal(self, role, move):
-        before = self.game.save()
-        with pytest.raises(IllegalMove) as caught:
-            self.do(role, move)
-        assert self.game.save() == before
-        return str(caught.value)
+        return refused(self.game, role, move)
 
     def seen(self, viewer, role):
         return next(each for each in self.game.view(frozenset({viewer})).characters if each.role == role)

@@ -55,7 +55,7 @@ def test_a_power_of_the_played_suit_costs_nothing_more():
     assert (scene[ORC].incoming, len(scene[ANA].hand)) == (5, 3)
 
 
-def test_a_power_of_another_suit_first_costs_a_card():
+def test_an_off_suit_power_waits_for_one_more_card():
     scene = three().write(ANA, powers=(ZAP,)).set(ana="4D", bo="8H", orc="KH").do(ANA, m.UsePower(0, ORC))
     assert (scene.waiting, scene[ORC].incoming) == ([ANA], 0)
     scene.do(ANA, m.Pay("9H"))

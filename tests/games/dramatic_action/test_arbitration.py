@@ -16,14 +16,14 @@ def test_the_storyteller_states_the_npcs_goals_and_then_the_players_state_theirs
     assert scene.game.view(frozenset()).story.talk.goals == {GM: "Hold the bridge", ANA: "Cross"}
 
 
-def test_the_storyteller_may_rule_that_no_conflict_is_needed():
+def test_the_storyteller_can_drop_a_conflict_before_it_starts():
     scene = conflict()
     assert "Only the Storyteller" in scene.refusal(ANA, m.NoConflict())
     assert not scene.game.is_idle()
     assert scene.do(GM, m.NoConflict()).game.is_idle()
 
 
-def test_an_outcome_needs_a_yes_from_every_player_and_the_storyteller():
+def test_an_outcome_passes_only_when_the_whole_table_agrees():
     scene = conflict().do(ANA, m.Propose("We pay the toll")).do(BO, YES)
     assert (scene.stage, scene.waiting) == ("arbitration", [GM])
     assert scene.do(GM, YES).stage == "agreed"
@@ -35,7 +35,7 @@ def test_people_vote_whatever_has_become_of_their_characters():
     assert not scene.game.moves(ORC)
 
 
-def test_an_agreed_outcome_is_narrated_and_the_scene_ends_without_cards():
+def test_after_an_agreement_the_table_tells_how_it_happens_and_no_card_is_played():
     scene = conflict().do(GM, m.Propose()).do(ANA, YES).do(BO, YES)
     scene.do(ANA, m.Narrate("I hand over the purse")).do(GM, m.EndScene())
     assert (scene.stage, scene[ANA].hand) == ("story", ["2S", "9H"])

@@ -1,6 +1,6 @@
 import pytest
 
-from facedown.core import GM, SeededChance
+from facedown.core import GM, Leave, SeededChance
 from facedown.games.dramatic_action import box
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.sheets import MEND, SCHEME
@@ -26,7 +26,7 @@ def test_set_cards_stay_secret_until_all_are_shown_at_once():
     assert [each.card for each in scene.game.view(frozenset()).characters] == ["2S", "3S", "KH"]
 
 
-def test_a_set_card_may_be_changed_until_the_reveal():
+def test_you_can_swap_your_set_card_before_the_reveal():
     scene = three().set(ana="2S").set(ana="9H")
     assert (scene[ANA].card, scene[ANA].hand) == ("9H", ["2S", "5H"])
     assert "revealed" in scene.set(bo="3S", orc="4S").refusal(ANA, m.SetCard("2S"))
@@ -39,7 +39,7 @@ def test_the_storyteller_may_keep_the_reveal_to_call_once_all_have_set():
     assert scene.do(GM, m.Reveal()).waiting == [ANA]
 
 
-def test_turns_go_from_the_lowest_card_to_the_highest_with_one_action_each():
+def test_a_lower_card_acts_sooner_and_each_turn_is_one_action():
     scene = three().set(ana="9H", bo="3S", orc="4S")
     assert "not your turn" in scene.refusal(ANA, m.Pass())
     assert scene.do(BO, m.Defend(ANA)).waiting == [ORC]
@@ -66,7 +66,7 @@ def test_tied_attacks_both_land_and_neither_flinches():
     assert [(scene[who].hp, scene[who].flinched) for who in (ANA, ORC)] == [(15, False), (15, False)]
 
 
-def test_block_given_at_one_initiative_does_not_stop_an_attack_at_that_initiative():
+def test_a_defend_comes_too_late_for_an_attack_tied_with_it():
     scene = three().set(ana="5H", bo="8H", orc="5C").do(ANA, m.Defend(BO)).attack(ORC, BO)
     assert (scene[BO].hp, scene[BO].flinched, scene[BO].block) == (15, True, 5)
 
@@ -95,7 +95,7 @@ def test_under_the_strict_reading_tied_characters_cannot_target_each_other():
     assert m.Attack(BO) in scene.game.moves(ORC)
 
 
-def test_with_an_empty_hand_you_set_nothing_act_last_and_may_only_grasp_or_pass():
+def test_someone_out_of_cards_goes_last_and_chooses_between_grasping_and_passing():
     scene = Scene(ana="", orc="KH 2S").set(orc="KH").do(ORC, m.Pass())
     assert scene.game.moves(ANA) == [m.Grasp(), m.Pass()]
     assert len(scene.do(ANA, m.Grasp())[ANA].hand) == 5
@@ -129,6 +129,25 @@ def test_friends_may_brawl_until_the_storyteller_ends_it():
     scene = Scene(ana="2S 3S", bo="4S 5S").set(ana="2S", bo="4S").attack(ANA, BO).do(BO, m.Pass())
     assert scene.stage == "set"
     assert scene.do(GM, m.EndScene()).stage == "story"
+
+
+@pytest.mark.parametrize("going", [m.Dismiss((ORC,)), m.SitOut(ORC)])
+def test_a_side_also_wins_when_its_last_foe_goes_undefeated(going):
+    scene = Scene(ana="2S 3S", bo="4S 5S", orc="6C 7C").set(ana="2S").do(GM, going)
+    assert (scene.stage, scene.game.combat.winner, scene[ANA].hand) == ("over", "Party", ["2S", "3S"])
+
+
+def test_nobody_is_left_to_fight_alone():
+    scene = Scene(ana="2S 3S", orc="6C 7C").set(orc="6C").attend(ANA, Leave())
+    assert (scene.stage, scene.waiting) == ("over", [GM])
+    assert "nobody left to fight" in scene.refusal(GM, m.StartCombat())
+
+
+def test_a_brawl_is_still_one_after_a_save_and_ends_with_the_last_friend_standing():
+    scene = Scene(ana="2S 3S", bo="4S 5S").write(BO, max_hp=2).set(ana="2S")
+    scene.game = scene.game.load(scene.game.copy().save())
+    assert scene.set(bo="4S").stage == "declare"
+    assert scene.attack(ANA, BO).stage == "over"
 
 
 def test_seven_people_can_set_against_the_same_question():

@@ -3,6 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from facedown.core import GM, Leave, MovePast, SeededChance
+from facedown.core.story import WriteNotes
 from facedown.games.dramatic_action import box
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.sheets import BRACE
@@ -106,9 +107,9 @@ def test_a_blow_that_tests_hidden_hp_counts_as_a_reveal_so_it_cannot_be_taken_ba
 
 
 def test_preparation_and_notes_are_unseen():
-    busy = four().do(GM, m.WriteNotes("The mayor did it"), m.SaveEncounter("", "Trap", ("Ogre x3",), False))
+    busy = four().do(GM, WriteNotes("The mayor did it"), m.SaveEncounter("", "Trap", ("Ogre x3",), False))
     assert_only_they_can_tell((GM,), busy.do(GM, m.KeepNpc(ORC), m.ForgetEncounter("Toll bridge")), four())
-    assert_only_they_can_tell((ANA,), four().do(ANA, m.WriteNotes("I am the spy")), four())
+    assert_only_they_can_tell((ANA,), four().do(ANA, WriteNotes("I am the spy")), four())
 
 
 def test_a_guess_at_the_secrets_varies_and_never_doubles_a_card():

@@ -34,13 +34,25 @@ def test_moving_past_sets_passes_pays_and_discards_in_the_most_harmless_way():
     assert (scene[ORC].incoming, len(scene[BO].hand)) == (0, 2)
     scene.do(IMP, m.Attack(BO)).do(GM, MovePast(BO))
     assert (scene[BO].hp, len(scene[BO].hand)) == (8, 2)
-    assert sum("moves past" in line for line in scene.log()) == 4
+    assert sum("moves play past" in line for line in scene.log()) == 4
 
 
 def test_moving_past_one_question_never_answers_the_next():
     scene = four().set(bo="5D", orc="5C", imp="QH")
     asked = scene.game.asking(GM)
     assert scene.set(ana="2S").game.asking(GM) != asked
+
+
+def test_a_tap_to_move_past_damage_is_stale_once_it_is_answered_and_a_turn_is_still_owed():
+    scene = revealed().do(GM, m.Deal((ANA,), "damage", 3))
+    asked = scene.game.asking(GM)
+    scene.do(ANA, m.TakeDamage())
+    assert ANA in scene.waiting and scene.game.asking(GM) != asked
+
+
+def test_a_new_hand_before_the_reveal_replaces_the_set_card_too():
+    scene = four().set(ana="2S").do(GM, m.NewHand(ANA))
+    assert (scene[ANA].card, len(scene[ANA].hand)) == (None, 5)
 
 
 def test_the_storyteller_corrects_numbers_within_their_limits():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from facedown.core import GM, Field, Form, Role, piles
 from facedown.core.cards import in_order
-from facedown.core.story import OVERRULE, PREPARE, move_past_forms, notes_form
+from facedown.core.story import OVERRULE, PREPARE, move_past_forms, notes_form, numbered
 from facedown.games.bonus_draws import choices
 from facedown.games.bonus_draws.moves import (
     Add,
@@ -91,9 +91,11 @@ def _on_folder(folder: Folder) -> Iterator[Form]:
     """Saving under a new name makes a copy."""
     yield notes_form(folder.notes)
     if len(folder.characters) < MOST_PREPARED:
-        yield Form("Prepare a character", SaveCharacter("Stranger"), (_NAME, *_TRAITS), PREPARE)
+        (name,) = numbered("Stranger", 1, (each.name for each in folder.characters))
+        yield Form("Prepare a character", SaveCharacter(name), (_NAME, *_TRAITS), PREPARE)
     if len(folder.challenges) < MOST_PREPARED:
-        yield Form("Prepare a challenge", SaveChallenge("A hard task"), _CHALLENGE, PREPARE)
+        (name,) = numbered("A hard task", 1, (each.name for each in folder.challenges))
+        yield Form("Prepare a challenge", SaveChallenge(name), _CHALLENGE, PREPARE)
     for character in folder.characters:
         name = character.name
         sheet = SaveCharacter(name, character.bonuses, character.penalties)

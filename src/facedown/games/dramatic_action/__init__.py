@@ -1,6 +1,6 @@
 """Dramatic Action: everyone sets a card in secret, and the lowest acts first."""
 
-from facedown.core import Box, MovePast
+from facedown.core import Box
 from facedown.games.dramatic_action.moves import MOVES
 from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.rules import DramaticAction
@@ -8,7 +8,7 @@ from facedown.games.dramatic_action.scenario import SCENARIOS
 from facedown.games.dramatic_action.view import DramaView
 from facedown.games.dramatic_action.wording import DramaWording
 
-__all__ = ["box"]
+__all__ = ["DramaOptions", "DramaticAction", "box"]
 
 box = Box(
     id="dramatic-action",
@@ -16,12 +16,12 @@ box = Box(
     package=__name__,
     rules=DramaticAction,
     view=DramaView,
-    moves=(*MOVES, MovePast),
+    moves=MOVES,
     players=(0, 6),
     options=DramaOptions,
     wording=DramaWording(),
     blurb="Talk it out or fight it out. Set a card in secret: low cards act first, high cards hit hard.",
-    credit="An unofficial table for the Dramatic Action rules, whose author we could not find.",
+    credit="Based on the rule text “Dramatic Action”, whose author we could not find.",
     game_master="Storyteller",
     scenarios=SCENARIOS,
 )

@@ -36,6 +36,7 @@ class Combat:
         self.initiative = 0
         self.winner: str | None = None
         self.asked = 0
+        self.brawl = False
 
     def copy(self) -> "Combat":
         twin = Combat(self.options, [each.copy() for each in self.characters], self.round_limit)
@@ -44,6 +45,7 @@ class Combat:
         twin.initiative = self.initiative
         twin.winner = self.winner
         twin.asked = self.asked
+        twin.brawl = self.brawl
         return twin
 
     def find(self, role: Role) -> Character | None:
@@ -64,14 +66,16 @@ class Combat:
         return self.stage == "set" or self.stage in TURNS
 
     def is_decided(self) -> bool:
-        """Nobody stands, or one side does and has Defeated another. Friends may brawl until told to stop."""
+        """At most one side stands. Friends who have no foe in the scene may brawl among themselves."""
         side: str | None = None
         for each in self.characters:
             if each.is_standing():
                 if side is not None and each.side != side:
                     return False
                 side = each.side
-        return side is None or any(each.place == "in" and each.side != side for each in self.characters)
+        if len(self.standing()) < 2 or (self.is_on() and not self.brawl):
+            return True
+        return any(each.place == "in" and each.side != side for each in self.characters)
 
     # Who is asked what.
 

@@ -262,10 +262,6 @@ class RevealingSet(Public, frozen=True):
     reveal: Revealing
 
 
-class NotesWritten(Private, frozen=True):
-    pass
-
-
 class Prepared(Private, frozen=True):
     name: str
     forgotten: bool = False

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from facedown.core import GM, Field, Form, MovePast, Names, Role
-from facedown.core.cards import card_name
+from facedown.core import GM, Field, Form, Names, Role
+from facedown.core.piles import card_field
+from facedown.core.story import OVERRULE, PREPARE, move_past_forms, notes_form, numbered
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.character import DECK, Character
 from facedown.games.dramatic_action.combat import TURNS
 from facedown.games.dramatic_action.options import REVEALING
 from facedown.games.dramatic_action.preparation import MOST_SAVED
-from facedown.games.dramatic_action.sheets import FOES, MOST_NPCS, MOST_POWERS, Power, Sheet, numbered
+from facedown.games.dramatic_action.sheets import FOES, MOST_NPCS, MOST_POWERS, Power, Sheet
 from facedown.games.dramatic_action.story import Story
 
 SOAKS: Final = {"ask": "Ask each time", "never": "Never discard", "avoid_defeat": "Only to avoid Defeat"}
@@ -44,7 +45,7 @@ _POWER = (
     Field("text", "Text"),
 )
 _COPY = Field("as_copy", "Save as a copy")
-_CARD = Field("card", "Card", {card: card_name(card) for card in DECK})
+_CARD = card_field(DECK)
 
 
 def forms_for(story: Story, role: Role) -> list[Form]:
@@ -90,15 +91,12 @@ def _words(story: Story, role: Role) -> Iterator[Form]:
         field = Field("seconds", "Seconds from now", hint="0 stops the clock.")
         yield Form("Change the clock", m.SetClock(0 if talk.seconds else 60), (field,), "Story")
     yield Form("Describe what happens", m.Narrate(), (Field("words", "Words"),), "Story")
-    notes = m.WriteNotes(story.notes.get(role, ""))
-    yield Form("Private notes", notes, (Field("notes", "Notes", hint="Nobody else sees these."),), "Story")
+    yield notes_form(story.notes.get(role, ""), PREPARE if role == GM else "Story")
 
 
 def _overrides(story: Story) -> Iterator[Form]:
-    combat, section = story.combat, "Overrule"
-    for who in story.waiting_on():
-        if who != GM:
-            yield Form(f"Move past {_called(combat.get(who))}", MovePast(who), section=section)
+    combat, section = story.combat, OVERRULE
+    yield from move_past_forms(story.waiting_on())
     if everyone := {each.role: _called(each) for each in story.cast()}:
         first = next(iter(everyone))
         gifts = {**_EFFECTS, "discards": "Random discards"}
@@ -210,14 +208,14 @@ def _saving(story: Story) -> Iterator[Form]:
     needed = {name for each in library.encounters for name, _ in each.npcs}
     if len(library.npcs) < MOST_SAVED:
         blank = Sheet("Stranger", FOES, soak="avoid_defeat")
-        yield Form("Prepare an NPC", m.SaveNpc(*_npc_values(blank), "", False), _NPC, "Prepare")
+        yield Form("Prepare an NPC", m.SaveNpc(*_npc_values(blank), "", False), _NPC, PREPARE)
     lineup = (
         Field("name", "Name"),
         Field("npcs", "NPCs", hint="One saved NPC to a line, such as Goblin x4."),
     )
     if library.npcs and len(library.encounters) < MOST_SAVED:
         new = m.SaveEncounter("", "Encounter", (f"{library.npcs[0].name} x2",), False)
-        yield Form("Prepare an encounter", new, lineup, "Prepare")
+        yield Form("Prepare an encounter", new, lineup, PREPARE)
     for sheet in library.npcs:
         section = f"Saved NPC: {sheet.name}"
         yield Form("Edit or copy", m.SaveNpc(*_npc_values(sheet), sheet.name, False), (*_NPC, _COPY), section)

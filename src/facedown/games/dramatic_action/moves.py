@@ -4,8 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from facedown.core import Move, Name, Notes, Role, Words
+from facedown.core import Move, MovePast, Name, Role, Words
 from facedown.core.cards import Card, Suit
+from facedown.core.story import WriteNotes
 from facedown.games.dramatic_action.options import LONGEST_CLOCK, Revealing
 from facedown.games.dramatic_action.sheets import (
     MOST_NPCS,
@@ -226,10 +227,6 @@ class Dismiss(Move, frozen=True):
 # Unseen preparation.
 
 
-class WriteNotes(Move, frozen=True):
-    notes: Notes
-
-
 class SaveNpc(NpcFields, frozen=True):
     was: str
     """The saved NPC that this starts from, or nothing for a new one."""
@@ -278,5 +275,5 @@ MOVES: tuple[type[Move], ...] = (
     *(Enter, SitOut, StandingAnswer, EditCharacter, EditNpc, EditPower),
     *(Deal, Correct, CorrectCard, NewHand, Rest, CancelDamage, RestartRound, SetRevealing, Dismiss),
     *(WriteNotes, SaveNpc, SavePower, KeepNpc, SaveEncounter, ForgetNpc, ForgetEncounter),
-    *(BringIn, BringEncounter),
+    *(BringIn, BringEncounter, MovePast),
 )

@@ -39,6 +39,8 @@ def play(story: Story, role: Role, move: Move, chance: Chance, log: list[Event])
             combat.next_initiative(log)
         case m.NewHand(who):
             character = combat.get(who)
+            if combat.stage == "set":
+                character.take_back()
             character.deck += character.hand
             character.hand = []
             character.top_up(chance)

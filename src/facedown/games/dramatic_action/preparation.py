@@ -6,11 +6,12 @@ from typing import Final, TypeVar
 from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Event, Move, Refusal, Role
+from facedown.core.story import NotesWritten, WriteNotes, numbered
 from facedown.core.text import listed, quoted
 from facedown.games.dramatic_action import cast
 from facedown.games.dramatic_action import events as e
 from facedown.games.dramatic_action import moves as m
-from facedown.games.dramatic_action.sheets import MOST_NPCS, Sheet, numbered
+from facedown.games.dramatic_action.sheets import MOST_NPCS, Sheet
 from facedown.games.dramatic_action.story import Story
 from facedown.games.dramatic_action.view import Library, Lineup
 
@@ -22,9 +23,9 @@ Saved = TypeVar("Saved", Sheet, Lineup)
 def play(story: Story, role: Role, move: Move, chance: Chance, log: list[Event]) -> bool:
     library = story.library
     match move:
-        case m.WriteNotes(notes):
+        case WriteNotes(notes):
             story.notes[role] = notes
-            log.append(e.NotesWritten((role,)))
+            log.append(NotesWritten((role,)))
         case m.SaveNpc():
             sheet = cast.with_fields(story, named(library.npcs, move.was) or Sheet(), move)
             _save_npc(story, "" if move.as_copy else move.was, sheet, log)

@@ -24,7 +24,7 @@ _CALLS = (
 )
 
 
-def reason_against(combat: Combat, role: Role, move: Move) -> str | None:
+def why_not(combat: Combat, role: Role, move: Move) -> str | None:
     """Explains a move that is not on offer."""
     if role == GM:
         return _against_call(combat, move)
@@ -73,7 +73,7 @@ def _against_call(combat: Combat, move: Move) -> str | None:
 
 def _against_action(combat: Combat, actor: Character, action: m.Action) -> str | None:
     if combat.stage not in TURNS:
-        return "Actions are chosen on your turn, after the Reveal."
+        return "Nobody acts until the cards are revealed."
     if actor.action is not None or (actor.acted and not actor.flinched):
         return "You have already had your action this round."
     if actor.flinched and not (actor.card is None or isinstance(action, m.Grasp | m.Pass)):
@@ -101,7 +101,7 @@ def _against_action(combat: Combat, actor: Character, action: m.Action) -> str |
     )
 
 
-def objection_to(story: Story, move: Move) -> str | None:
+def objection(story: Story, move: Move) -> str | None:
     """What is wrong with a filled-in form."""
     try:
         _check(story, move)

@@ -3,13 +3,12 @@
 from typing import final
 
 from facedown.core import GM, Chance, Clock, Events, Form, Game, Move, Result, Role
-from facedown.games.dramatic_action import secrecy
+from facedown.games.dramatic_action import refusals, secrecy
 from facedown.games.dramatic_action.combat import Combat
 from facedown.games.dramatic_action.forms import forms_for
+from facedown.games.dramatic_action.game_master import carry_out
 from facedown.games.dramatic_action.options import DramaOptions
-from facedown.games.dramatic_action.refusals import objection_to, reason_against
 from facedown.games.dramatic_action.story import Story
-from facedown.games.dramatic_action.storytelling import carry_out
 from facedown.games.dramatic_action.view import DramaView
 
 
@@ -49,11 +48,15 @@ class DramaticAction(Game[DramaOptions, DramaView]):
         return moves if self.story is None else moves + self.story.moves(role)
 
     def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
+        hit = [] if self.story is None else [each for each in self.combat.characters if each.incoming]
         character = self.combat.find(role)
         if character is None or not self.combat.play(character, move, events):
             assert self.story is not None
             carry_out(self.story, role, move, chance, events)
         self.combat.advance(chance, events)
+        for each in hit:
+            if not each.incoming and each.role in self.waiting_on():
+                self.combat.ask()  # Moving past them would now answer what they owed before the damage.
 
     def result(self) -> Result | None:
         """A side that wins gets 1 each and the others 0. Otherwise the sides share that 1."""
@@ -73,10 +76,10 @@ class DramaticAction(Game[DramaOptions, DramaView]):
         return [] if self.story is None else forms_for(self.story, role)
 
     def objection(self, role: Role, move: Move) -> str | None:
-        return None if self.story is None else objection_to(self.story, move)
+        return None if self.story is None else refusals.objection(self.story, move)
 
     def why_not(self, role: Role, move: Move) -> str | None:
-        return reason_against(self.combat, role, move)
+        return refusals.why_not(self.combat, role, move)
 
     def asking(self, role: Role) -> int:
         """The Storyteller's changes with everyone's, so moving past a question never answers the next."""

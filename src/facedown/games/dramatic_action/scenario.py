@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta
 
 from facedown.core import GM, Chance, Data, Name, Role, Scenarios
+from facedown.core.story import numbered
 from facedown.core.text import quoted
 from facedown.games.dramatic_action.character import deal_in
 from facedown.games.dramatic_action.combat import Combat
@@ -21,7 +22,6 @@ from facedown.games.dramatic_action.sheets import (
     MaxHp,
     Power,
     Sheet,
-    numbered,
 )
 from facedown.games.dramatic_action.view import DramaView
 

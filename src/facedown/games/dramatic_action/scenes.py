@@ -48,6 +48,7 @@ def play(story: Story, role: Role, move: Move, chance: Chance, log: list[Event])
         case m.StartCombat():
             log.append(e.CombatBegan(after_arbitration=combat.stage == "arbitration"))
             story.talk = replace(story.talk, proposal=None)
+            combat.brawl = len({each.side for each in combat.standing()}) == 1
             combat.begin_round(log)
         case m.SetForNpcs():
             for npc in story.unset_npcs():

@@ -28,6 +28,7 @@ def seen(combat: Combat, roles: frozenset[Role], story: StoryView | None) -> Dra
         tuple(characters),
         combat.round_limit,
         story,
+        combat.brawl,
     )
 
 
@@ -73,6 +74,7 @@ def guessed(view: DramaView, chance: Chance) -> Combat:
     combat.initiative = view.initiative
     combat.winner = view.winner
     combat.asked = view.asked
+    combat.brawl = view.brawl
     for known, character in zip(view.characters, combat.characters, strict=True):
         if known.declared and known.action is None:
             possible = actions.choices(character, combat.characters, combat.options)

@@ -69,14 +69,3 @@ SAMPLE_PLAYERS: Final = (
 BANDIT: Final = Sheet("Bandit", FOES, powers=(BRACE,), soak="avoid_defeat")
 GOBLIN: Final = Sheet("Goblin", FOES, max_hp=8, hand_size=3, soak="avoid_defeat")
 OGRE: Final = Sheet("Ogre", FOES, max_hp=35, powers=(SWEEP,), soak="avoid_defeat", hidden=True)
-
-
-def numbered(name: str, count: int, taken: list[str]) -> list[str]:
-    """Names for copies of a character, such as `Goblin 1` and `Goblin 2`, that nobody has yet."""
-    used = {each.casefold() for each in taken}
-    names = [f"{name[:37]} {number}" for number in range(1, len(taken) + count + 1)]
-    if count == 1 and used.isdisjoint({name.casefold(), names[0].casefold()}):
-        return [name]
-    if name.casefold() in used:
-        names = names[1:]
-    return [each for each in names if each.casefold() not in used][:count]

@@ -110,3 +110,5 @@ class DramaView(Data, frozen=True):
     round_limit: int = 0
     story: StoryView | None = None
     """An encounter that is played for its own sake has a round limit, and no story or Storyteller."""
+    brawl: bool = False
+    """Whether the fight began with only one side in it."""

@@ -4,17 +4,18 @@ from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Event, Form, Move, MovePast, Names, Panel, Result, Role, Sight, Wording
+from facedown.core import GM, Event, Form, Move, Names, Panel, Result, Role, Sight
 from facedown.core.cards import card_name, value_of
+from facedown.core.story import StoryWording
 from facedown.core.text import counted, listed, quoted
 from facedown.games.dramatic_action import actions
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.combat import TURNS
 from facedown.games.dramatic_action.damage import PER_CARD
 from facedown.games.dramatic_action.forms import REACHES, SOAKS, unnamed
+from facedown.games.dramatic_action.log import amount_of, line, verdict
 from facedown.games.dramatic_action.rules import DramaticAction
 from facedown.games.dramatic_action.sheets import Power, Soak
-from facedown.games.dramatic_action.telling import amount_of, tell, verdict
 from facedown.games.dramatic_action.view import CharacterView, DramaView
 
 Seen: TypeAlias = Sight[DramaticAction, DramaView]
@@ -47,7 +48,9 @@ _TIPS: Final = {
 _WAITING_TO: Final = {"set": "to set a card", "declare": "to act", "pay": "to pay for a Power"}
 
 
-class DramaWording(Wording[DramaticAction, DramaView]):
+class DramaWording(StoryWording[DramaticAction, DramaView]):
+    game_master = "The Storyteller"
+
     def prompt(self, sight: Seen) -> str:
         if (result := sight.game.result()) is not None:
             return self.ending(result, sight.names)
@@ -91,8 +94,6 @@ class DramaWording(Wording[DramaticAction, DramaView]):
             case m.UsePower(slot, target) if me and 0 <= slot < len(me.sheet.powers):
                 on = "" if target is None else f" on {'yourself' if target == role else names[target]}"
                 return f"Use {me.sheet.powers[slot].name}{on}"
-            case MovePast(who):
-                return f"Move past {names[who]}"
         return super().label(sight, role, move)
 
     def risk(self, sight: Seen, role: Role, move: Move) -> str:
@@ -153,18 +154,16 @@ class DramaWording(Wording[DramaticAction, DramaView]):
         who = getattr(form.default, "who", None)
         if who is not None and form.section == unnamed(who):
             form = replace(form, section=sight.names[who])
-        if isinstance(form.default, MovePast):
-            return replace(form, title=self.label(sight, GM, form.default))
         fields = tuple(
             replace(field, choices={role: sight.names[role] for role in field.choices})
             if field.name in ("who", "targets") and field.choices
             else field
             for field in form.fields
         )
-        return replace(form, fields=fields)
+        return super().form(sight, replace(form, fields=fields))
 
     def event(self, event: Event, names: Names) -> str:
-        return tell(event, names)
+        return line(event, names) or super().event(event, names)
 
     def ending(self, result: Result, names: Names) -> str:
         if not result.finished:

@@ -16,7 +16,7 @@ _MOVED_PAST = {
 }
 
 
-def tell(event: Event, names: Names) -> str:
+def line(event: Event, names: Names) -> str:
     return _fight(event, names) or _scene(event, names) or _cast(event, names) or _overrule(event, names)
 
 
@@ -133,8 +133,6 @@ def _cast(event: Event, names: Names) -> str:
             return f"{edits} sheet: {change}." if change else f"{edits} sheet."
         case e.StandingAnswerSet(who, soak):
             return f"{names[who]}’s standing answer to damage: {SOAKS[soak][0].lower()}{SOAKS[soak][1:]}."
-        case e.NotesWritten():
-            return "You change your private notes."
         case e.Prepared(_, name, forgotten):
             return f"Unseen, you {'forget' if forgotten else 'save'} {name}."
     return ""
@@ -143,7 +141,7 @@ def _cast(event: Event, names: Names) -> str:
 def _overrule(event: Event, names: Names) -> str:
     match event:
         case e.MovedPast(who, choice):
-            return f"The Storyteller moves past {names[who]}, {_MOVED_PAST[choice]}."
+            return f"The Storyteller moves play past {names[who]}, {_MOVED_PAST[choice]}."
         case e.Dealt(targets, effect, amount):
             return f"The Storyteller deals {amount_of(effect, amount)} to {_all(targets, names)}."
         case e.Corrected(who, hp, block, flinched):
