@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pytest
 
 from facedown import registry
-from facedown.cli import main, odds_tables
+from facedown.cli import main, output
+from facedown.core.numbers import fraction, percent
 from facedown.odds import inquiry
 from facedown.odds.topics import topics
-from facedown.odds.wording import fraction, percent
 
 TOPICS = [topic for box in registry.boxes() for topic in topics(box)]
 
@@ -154,10 +154,9 @@ def test_a_grid_has_a_limit_on_all_its_work(odds, monkeypatch):
     assert "for a whole grid" in odds("dramatic-action --grid").err
 
 
-def test_long_work_shows_progress_on_stderr(monkeypatch, capsys):
+def test_long_work_shows_progress_on_stderr(capsys):
     clock = iter(range(0, 100, 6))
-    monkeypatch.setattr(odds_tables, "thread_time", lambda: next(clock))
-    with odds_tables.progress() as tell:
+    with output.progress(lambda: next(clock)) as tell:
         tell("too soon")
         tell("12 steps")
     assert capsys.readouterr() == ("", "12 steps\n")

@@ -8,13 +8,14 @@ from typing import Annotated, Any, Literal
 import typer
 
 from facedown import registry
+from facedown.cli import output
 from facedown.cli.common import JsonFlag, RuleFlag, print_json
 from facedown.cli.options import read_options
 from facedown.core import Box, Refusal
-from facedown.core.decks import DeckFormat, deck_format
+from facedown.core.decks import DeckFormat, deck_format, find_format
 from facedown.core.text import counted, printable, quoted
+from facedown.lab.extras import require
 from facedown.lab.sheets import SheetRefusal, read_file
-from facedown.lab.sheets.extra import require
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
 
 app = typer.Typer()
@@ -126,7 +127,7 @@ def house(
 def _box(game: str | None) -> Box:
     if game:
         return registry.find(game)
-    return next(box for box in registry.boxes() if box.part("sheet", "FORMAT"))
+    return next(box for box in registry.boxes() if find_format(box))
 
 
 def _write(path: Path, data: bytes, mode: Literal["wb", "xb"]) -> None:
@@ -138,13 +139,11 @@ def _write(path: Path, data: bytes, mode: Literal["wb", "xb"]) -> None:
 
 
 def _show(form: DeckFormat[Any, Any], deck: Any, notes: list[str], warnings: list[str]) -> None:
-    from rich.console import Console
-    from rich.table import Table
     from rich.text import Text
 
-    console = Console(highlight=False, width=None if sys.stdout.isatty() else 400)
+    console = output.console()
     headings, *rows = as_table(form, deck)
-    table = Table(box=None, pad_edge=False, header_style="bold")
+    table = output.table()
     for heading, sample in zip(headings, rows[0], strict=True):
         title = Text(str(heading).removesuffix(" cost"))
         table.add_column(title, justify="right" if isinstance(sample, int) else "left", overflow="fold")

@@ -2,6 +2,7 @@
 
 import sys
 from inspect import Parameter, Signature
+from time import thread_time
 from typing import Annotated, Any
 
 import typer
@@ -9,9 +10,11 @@ from typer.core import TyperCommand
 
 from facedown import registry
 from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_rules
-from facedown.cli.odds_tables import progress, show
+from facedown.cli.odds_tables import show
 from facedown.cli.options import DeckFlag, read_options
+from facedown.cli.output import progress
 from facedown.core import Box, Refusal
+from facedown.core.decks import find_format
 from facedown.core.forms import Input
 from facedown.core.questions import Topic
 from facedown.odds.answers import SAMPLES
@@ -51,7 +54,7 @@ class _GridCommand(TyperCommand):
 
 
 def _add_command(box: Box, topic: Topic) -> None:
-    sheet = box.part("sheet", "FORMAT")
+    sheet = find_format(box)
     usual = " ".join(topic.grid)
     variable = ", ".join(variable_fields(topic, box.options()))
     vary = f"Vary one or two of {variable}, as NAME, NAME=0..4 or NAME=A,B." + (usual and f" Alone: {usual}.")
@@ -83,12 +86,13 @@ def _add_command(box: Box, topic: Topic) -> None:
         inputs: dict[str, object] = {
             name.removeprefix("input_"): text for name, text in flags.items() if text is not None
         }
-        cards = deck and sheet.deck_in(read_options(box, rule, deck))
+        cards = sheet.deck_in(read_options(box, rule, deck)) if sheet and deck else None
         inquiry = Inquiry(
             inputs, read_rules(rule), cards, tuple(grid or ()), rulings, estimate, samples, seed, seconds
         )
         try:
-            with progress() as tell:
+            # By the clock that limits the work, so that a refusal stays one line on a busy machine.
+            with progress(thread_time) as tell:
                 report = inquire(box, topic, inquiry, tell)
         except TooLarge as large:
             if estimate:

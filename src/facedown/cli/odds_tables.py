@@ -1,17 +1,11 @@
 """Odds as tables in the terminal. Rich leaves colour out of a pipe, and under NO_COLOR."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from io import TextIOWrapper
-from time import thread_time
 from typing import Final
 
-from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from facedown.cli import output
 from facedown.core.text import printable
 from facedown.odds.axes import RULING, Axis, Setting
 from facedown.odds.inquiry import Report
@@ -23,11 +17,7 @@ _LONGEST_IN_A_GRID: Final = 23
 
 
 def show(game: str, report: Report) -> None:
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows has no ≈.
-    console = Console(
-        markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 10_000
-    )
+    console = output.console()
     given = [(name, _typed(value)) for name, value in (report.inputs | report.rules).items()]
     console.print(f"{game}: {report.about}", style="bold")
     console.print(printable("  ".join(f"{name}={value}" for name, value in given if value)), style="dim")
@@ -41,8 +31,8 @@ def show(game: str, report: Report) -> None:
         tables = [_matrix(matrix, report.exact) for matrix in matrices(report)]
     for table in tables:
         # A number that is cut short or folded is misread, so a wide table runs on instead.
-        needed = console.measure(table, options=console.options.update_width(10_000)).maximum
-        wide = Console(markup=False, highlight=False, emoji=False, width=needed) if report.axes else console
+        needed = console.measure(table, options=console.options.update_width(output.ENDLESS)).maximum
+        wide = output.console(needed) if report.axes else console
         console.print()
         wide.print(table)
     starred = any(setting.in_force for axis in report.axes for setting in axis.settings)
@@ -51,14 +41,8 @@ def show(game: str, report: Report) -> None:
         console.print("\n".join(map(printable, notes)), style="dim")
 
 
-def _table(*left: str, title: str = "") -> Table:
-    return Table(
-        *left, title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False
-    )
-
-
 def _single(report: Report, bars: bool) -> Table:
-    table = _table("Outcome")
+    table = output.table("Outcome")
     table.add_column("Chance", justify="right", no_wrap=True)
     table.add_column("Exactly" if report.exact else "95% interval", overflow="fold")
     for part in ("outcomes", "totals", "averages"):
@@ -73,7 +57,7 @@ def _single(report: Report, bars: bool) -> Table:
 
 def _series(report: Report) -> Table:
     (axis,) = report.axes
-    table, shown = _table(axis.name), headlines(report)
+    table, shown = output.table(axis.name), headlines(report)
     for measure in shown:
         table.add_column(printable(measure.label))
     for cell in report.cells:
@@ -83,7 +67,7 @@ def _series(report: Report) -> Table:
 
 def _matrix(matrix: Matrix, exact: bool) -> Table:
     *names, last = [axis.name for axis in matrix.down]
-    table = _table(*names, f"{last} \\ {matrix.across.name}", title=printable(matrix.measure.label))
+    table = output.table(*names, f"{last} \\ {matrix.across.name}", title=printable(matrix.measure.label))
     for setting in matrix.across.settings:
         table.add_column(_heading(matrix.across, setting).replace("=", "=\n"), justify="right")
     for at, entries in matrix.rows.items():
@@ -109,31 +93,3 @@ def _typed(value: object) -> str:
     if isinstance(value, tuple):
         return ",".join(map(str, value))
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-
-
-@contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
-    """Long work shows on a terminal as one line that is wiped afterwards.
-
-    A log gets a line every ten seconds of work: longer than the usual limit, so a refusal stays one line.
-    """
-    console = Console(stderr=True, markup=False, highlight=False)
-    status = console.status("")
-    pause = 0.5 if console.is_terminal else 10.0
-    due = thread_time() + pause
-
-    def tell(words: str) -> None:
-        nonlocal due
-        if thread_time() < due:
-            return
-        if console.is_terminal:
-            status.update(words)
-            status.start()
-        else:
-            console.print(words, soft_wrap=True)
-            due = thread_time() + pause
-
-    try:
-        yield tell
-    finally:
-        status.stop()

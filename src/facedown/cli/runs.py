@@ -2,24 +2,22 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, redirect_stdout
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING
 
 import typer
 
+from facedown.cli import output
 from facedown.core import Refusal
 from facedown.core.text import counted, printable, quoted
+from facedown.lab.extras import require_charts
 from facedown.lab.simulation import Experiment, Tally, all_cores, keeping, run
 from facedown.lab.simulation.pace import Pace
 
 if TYPE_CHECKING:
     from facedown.lab.reports import Report
-
-LOG_EVERY = 10
-"""Seconds between lines of progress, where stderr is no terminal."""
 
 
 class Run:
@@ -31,9 +29,7 @@ class Run:
                     f"{quoted(path.name)} cannot be written there. Name a file in a folder that exists."
                 )
         if report:
-            from facedown.lab.reports.page import check_extra
-
-            check_extra()
+            require_charts()
         self._experiment = experiment
         self._keep, self._report = keep, report
         self._tally, self.looks = keeping.resume(keep, experiment)
@@ -49,12 +45,13 @@ class Run:
             steps = run_on_cluster(self._experiment, goal, cluster, self._tally)
         else:
             raise Refusal("A cluster has its own workers, so leave out --workers.")
+        pace = Pace(first, goal)
         try:
             # What somebody's bot prints must not end up in the JSON.
-            with redirect_stdout(sys.stderr), _progress(first, goal) as show, closing(steps):
+            with redirect_stdout(sys.stderr), output.progress() as tell, closing(steps):
                 for tally in steps:
                     self._tally = tally
-                    show(tally.games)
+                    tell(pace.words(tally.games), pace.share(tally.games))
         except KeyboardInterrupt:
             self.stopped = True
             print(f"Stopped after {counted(self._tally.games, 'game')}.", file=sys.stderr)
@@ -80,44 +77,8 @@ class Run:
             raise typer.Exit(130)
 
 
-@contextmanager
-def _progress(first: int, goal: int) -> Iterator[Callable[[int], None]]:
-    pace = Pace(first, goal)
-    if not sys.stderr.isatty():
-        due = LOG_EVERY
-
-        def log(games: int) -> None:
-            nonlocal due
-            if pace.seconds >= due:
-                due += LOG_EVERY
-                print(pace.words(games), file=sys.stderr)
-
-        yield log
-        return
-
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress
-
-    # Refreshing by itself would take a thread, and then workers could not be forked.
-    with Progress(
-        BarColumn(),
-        "{task.description}",
-        console=Console(stderr=True),
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-    ) as bar:
-        task = bar.add_task(pace.words(first), total=goal, completed=first)
-        yield lambda games: bar.update(task, completed=games, description=pace.words(games), refresh=True)
-
-
 def _print(report: "Report", tables: bool) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-
-    console = Console(highlight=False, markup=False, emoji=False, width=None if sys.stdout.isatty() else 200)
+    console = output.console()
     console.print(report.title, style="bold")
     console.print(printable(report.summary), style="dim", end="\n\n")
     for finding in report.findings:
@@ -125,7 +86,7 @@ def _print(report: "Report", tables: bool) -> None:
         line = fill(line, console.width, subsequent_indent="  ") if console.is_terminal else line
         console.print(line, style="yellow" if finding.alert else "", soft_wrap=True)
     for section in report.sections if tables else ():
-        table = Table(*section.headings, box=box.SIMPLE_HEAD, show_edge=False)
+        table = output.table(*section.headings)
         for row in section.rows:
             table.add_row(printable(row.label), *row.cells, style="bold" if row.marked else "")
         console.print(f"\n{section.title}", style="bold")

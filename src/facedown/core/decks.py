@@ -11,7 +11,7 @@ from facedown.core.box import Box
 from facedown.core.errors import Refusal
 from facedown.core.options import Options
 
-__all__ = ["Column", "DeckFormat", "Dial", "Face", "Resource", "Row", "deck_format"]
+__all__ = ["Column", "DeckFormat", "Dial", "Face", "Resource", "Row", "deck_format", "find_format"]
 
 DeckT = TypeVar("DeckT")
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -109,8 +109,12 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
         return structs.replace(options, deck=deck)
 
 
-def deck_format(box: Box) -> DeckFormat[Any, Any]:
+def find_format(box: Box) -> DeckFormat[Any, Any] | None:
     form: DeckFormat[Any, Any] | None = box.part("sheet", "FORMAT")
-    if form is None:
+    return form
+
+
+def deck_format(box: Box) -> DeckFormat[Any, Any]:
+    if (form := find_format(box)) is None:
         raise Refusal(f"{box.title} does not take a deck from a sheet.")
     return form

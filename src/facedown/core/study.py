@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeV
 
 from facedown.core.game import Game
 from facedown.core.messages import Event, Move, Result, Role
+from facedown.core.numbers import percent
 from facedown.core.text import spoken
 
 __all__ = ["Estimate", "Figures", "Finding", "Measure", "Observer", "Reading", "Study", "Sweep"]
@@ -52,7 +53,7 @@ class Estimate(NamedTuple):
     def show(self, number: float) -> str:
         if abs(number) == float("inf"):
             return "?"
-        return f"{number:.1%}" if self.rate else f"{number:.2f}"
+        return percent(number) if self.rate else f"{number:.2f}"
 
     def __str__(self) -> str:
         return f"{self.show(self.value)} ({self.show(self.low)} to {self.show(self.high)})"

@@ -5,19 +5,18 @@ from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from math import sqrt
-from statistics import NormalDist
 from typing import Any, Final
 
 from msgspec import Struct
 
 from facedown.core import Chance, SeededChance
+from facedown.core.intervals import student, wilson
 from facedown.core.questions import Best, Does, Follows, Plays, Question
 from facedown.odds.limits import MOVES, Budget, TooLarge
 from facedown.odds.solver import choose, solve
 
 SAMPLES: Final = 20_000
 _FEWEST_SAMPLES: Final = 30
-_Z: Final = NormalDist().inv_cdf(0.975)
 
 
 class Line(Struct, frozen=True):
@@ -117,14 +116,7 @@ def _summarise(
 
 
 def _share(name: str, label: str, share: Fraction, samples: int | None) -> Line:
-    if samples is None:
-        return Line(name, label, share)
-    # Wilson's interval, which stays honest for something that the sample never saw.
-    pull = _Z**2 / samples
-    middle = (float(share) + pull / 2) / (1 + pull)
-    reach = sqrt(pull * float(share * (1 - share)) + pull**2 / 4) / (1 + pull)
-    low, high = 0.0 if share == 0 else middle - reach, 1.0 if share == 1 else middle + reach
-    return Line(name, label, share, (low, high))
+    return Line(name, label, share, None if samples is None else wilson(float(share), samples))
 
 
 def _average(label: str, amounts: list[tuple[Fraction | int, Fraction]], samples: int | None) -> Line:
@@ -132,5 +124,5 @@ def _average(label: str, amounts: list[tuple[Fraction | int, Fraction]], samples
     if samples is None:
         return Line(label, label, mean)
     variance = sum(amount**2 * chance for amount, chance in amounts) - mean**2
-    reach = _Z * sqrt(variance / max(samples - 1, 1))
+    reach = student(samples) * sqrt(variance / max(samples - 1, 1))
     return Line(label, label, mean, (float(mean) - reach, float(mean) + reach))

@@ -3,11 +3,11 @@
 import csv
 import io
 
+from facedown.core.numbers import fraction
 from facedown.odds.answers import Answer, Line
 from facedown.odds.axes import RULING, Setting
 from facedown.odds.inquiry import Report
 from facedown.odds.layout import line_of, measures, short
-from facedown.odds.wording import fraction
 
 
 def as_json(report: Report) -> dict[str, object]:

@@ -8,6 +8,7 @@ from typing import Any, Final
 from msgspec import Struct, structs
 
 from facedown.core import Box, Options, Refusal
+from facedown.core.decks import deck_format
 from facedown.core.questions import Inputs, Question, Topic
 from facedown.odds.answers import SAMPLES, Answer, estimated_answer, exact_answer
 from facedown.odds.axes import Axis, Setting, grid_axes, rulings_axis
@@ -94,7 +95,7 @@ def _read(box: Box, topic: Topic, inquiry: Inquiry, at: tuple[Setting, ...]) -> 
         (inputs if setting.name in topic.inputs.__struct_fields__ else rules)[setting.name] = setting.value
     options = box.options.parse(rules)
     if inquiry.deck is not None:
-        options = box.part("sheet", "FORMAT").with_deck(options, inquiry.deck)
+        options = deck_format(box).with_deck(options, inquiry.deck)
     return topic.inputs.parse(inputs), options
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from facedown.core.intervals import wilson
 from facedown.core.text import counted
 from facedown.odds.answers import Answer, Line
 from facedown.odds.axes import RULING, Axis, Setting
@@ -56,9 +57,9 @@ def headlines(report: Report) -> list[Measure]:
 
 def line_of(answer: Answer, measure: Measure) -> Line:
     lines: tuple[Line, ...] = getattr(answer, measure.part)
-    # What a sample of n never saw is, with 95% confidence, rarer than about 4 in n.
-    unseen = answer.samples and (0.0, min(1.0, 3.84 / answer.samples))
-    nothing = Line(measure.name, measure.label, Fraction(0), unseen or None)
+    nothing = Line(
+        measure.name, measure.label, Fraction(0), wilson(0, answer.samples) if answer.samples else None
+    )
     return next((line for line in lines if line.name == measure.name), nothing)
 
 

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from facedown.core.intervals import RISK
 from facedown.lab.simulation import Experiment, Figures, arrange
-from facedown.lab.simulation.statistics import RISK, Sample, difference, risk_at, share
+from facedown.lab.simulation.statistics import Sample, difference, risk_at, share
 from tests.lab.simulation.duel import box as duel
 from tests.lab.simulation.playing import tally_of
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from facedown.core.decks import DeckFormat, Row
+from facedown.core.decks import DeckFormat, Row, find_format
 from facedown.core.forms import Input
 from facedown.core.text import counted, listed
 from facedown.lab.simulation import Setup
@@ -33,7 +33,7 @@ def describe(setup: Setup) -> list[tuple[str, list[str]]]:
     ]
     if setup.scenario is not None:
         facts.append(("Scenario", list(setup.study.describe(setup.scenario)) or [repr(setup.scenario)]))
-    if form := _deck_format(setup):
+    if form := find_format(setup.box):
         deck = form.deck_in(setup.options)
         cards = [f"{name}: {_copies(copies)}" for name, copies in _cards(setup).items()]
         more = [f"and {len(cards) - MOST_LISTED:,} more"] if len(cards) > MOST_LISTED else []
@@ -44,7 +44,7 @@ def describe(setup: Setup) -> list[tuple[str, list[str]]]:
 
 def warnings(setup: Setup) -> list[str]:
     """What is wrong with the deck before a game is played."""
-    form = _deck_format(setup)
+    form = find_format(setup.box)
     return form.warnings(setup.options) if form else []
 
 
@@ -77,13 +77,8 @@ class _Part(NamedTuple):
 _Copies = Counter[tuple[_Part, ...]]
 
 
-def _deck_format(setup: Setup) -> DeckFormat[Any, Any] | None:
-    form: DeckFormat[Any, Any] | None = setup.box.part("sheet", "FORMAT")
-    return form
-
-
 def _cards(setup: Setup) -> dict[str, _Copies]:
-    form = _deck_format(setup)
+    form = find_format(setup.box)
     cards: dict[str, _Copies] = defaultdict(Counter)
     if form:
         deck = form.deck_in(setup.options)

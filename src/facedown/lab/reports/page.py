@@ -2,21 +2,12 @@
 
 from importlib.metadata import version
 from importlib.resources import files
-from importlib.util import find_spec
 
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from facedown.lab.reports.document import Report
 from facedown.lab.reports.words import asides
-from facedown.lab.sheets.extra import require
-
-
-def check_extra() -> None:
-    """Refuses before any game is played, without the cost of importing the libraries."""
-    for module in ("altair", "vl_convert"):
-        if find_spec(module) is None:
-            require(module, "A report")
 
 
 def render(report: Report) -> str:

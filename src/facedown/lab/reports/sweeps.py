@@ -5,12 +5,13 @@ from math import isinf
 from typing import NamedTuple
 
 from facedown.core import Data
+from facedown.core.intervals import RISK
 from facedown.core.study import Estimate, Finding, Sweep
 from facedown.core.text import listed
 from facedown.lab.reports.document import Row, Section
 from facedown.lab.reports.words import points, signed, verdict
 from facedown.lab.simulation import Figures, Setup
-from facedown.lab.simulation.statistics import RISK, Difference
+from facedown.lab.simulation.statistics import Difference
 from facedown.lab.simulation.tally import ENDINGS, SEATS, UNFINISHED
 
 MOST_TOLD = 3

@@ -6,7 +6,7 @@ import unicodedata
 
 from facedown.core import Refusal
 from facedown.core.text import quoted
-from facedown.lab.sheets.extra import require
+from facedown.lab.extras import require
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

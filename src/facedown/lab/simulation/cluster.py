@@ -4,12 +4,12 @@ import logging
 from collections.abc import Generator
 from concurrent.futures import CancelledError
 from contextlib import nullcontext
-from importlib import import_module
 from importlib.metadata import version
 from typing import Any, Final
 
 from facedown.core import Refusal
 from facedown.core.text import quoted
+from facedown.lab.extras import require
 from facedown.lab.simulation.runner import share_out
 from facedown.lab.simulation.setup import Experiment
 from facedown.lab.simulation.tally import Tally
@@ -22,10 +22,7 @@ def run_on_cluster(
     experiment: Experiment, games: int, address: str, tally: Tally
 ) -> Generator[Tally, None, None]:
     """As `run` does, and with the same results."""
-    try:
-        distributed = import_module("distributed")
-    except ImportError:
-        raise Refusal('--cluster needs the cluster extra: pip install ".[cluster]"') from None
+    distributed = require("distributed", "--cluster", "cluster")
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)

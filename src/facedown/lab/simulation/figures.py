@@ -4,9 +4,10 @@ import re
 from collections import Counter, defaultdict
 from functools import cached_property
 
+from facedown.core.intervals import RISK
 from facedown.core.study import Estimate, Measure
 from facedown.lab.simulation.setup import Setup
-from facedown.lab.simulation.statistics import RISK, Difference, Sample, difference, share
+from facedown.lab.simulation.statistics import Difference, Sample, difference, share
 from facedown.lab.simulation.tally import BOTS, DECISIONS, ENDINGS, PAYOFFS, SCORES, SEATS, UNFINISHED, Counts
 
 

@@ -10,9 +10,9 @@ from math import fsum, inf, sqrt
 from statistics import NormalDist
 from typing import Final, NamedTuple
 
+from facedown.core.intervals import RISK, student, wilson
 from facedown.core.study import Estimate
 
-RISK: Final = 0.05
 POWER: Final = 0.8
 FEWEST_GAMES: Final = 30
 """With fewer on either side, no difference is judged."""
@@ -42,17 +42,15 @@ class Sample:
         return Estimate(self.value, low, high, self.games, rate)
 
     def _wilson(self, risk: float) -> tuple[float, float]:
-        """On as many independent trials as would give this variance. It holds near 0% and 100% too."""
-        z, rate = _normal(risk), self.value
+        """On as many independent trials as would give this variance."""
+        rate = self.value
         trials = min(rate * (1 - rate) / self.variance, self.out_of) if self.variance > 1e-24 else self.games
-        middle = (rate * trials + z * z / 2) / (trials + z * z)
-        margin = z * sqrt(rate * (1 - rate) * trials + z * z / 4) / (trials + z * z)
-        return max(0.0, min(rate, middle - margin)), min(1.0, max(rate, middle + margin))
+        return wilson(rate, trials, risk)
 
     def _student(self, risk: float) -> tuple[float, float]:
         if self.games < 5:
             return -inf, inf
-        margin = _student(risk, self.games - 1) * sqrt(self.variance * self.games / (self.games - 1))
+        margin = student(self.games, risk) * sqrt(self.variance * self.games / (self.games - 1))
         return self.value - margin, self.value + margin
 
 
@@ -85,26 +83,10 @@ def difference(
     # Four imagined games that disagree: seeing no disagreement does not prove that there is none.
     unseen = 4 / (first.games * second.games)
     error = sqrt(max(0.0, first.variance + second.variance - 2 * shared) + unseen)
-    bar = _student(risk, games - 1)
+    bar = student(games, risk)
     return Difference(change, bar * error, (bar + NormalDist().inv_cdf(POWER)) * error)
 
 
 def risk_at(look: int) -> float:
     """The share of the risk that a comparison spends on each look: 1/2, 1/6, 1/12... They add up to 1."""
     return RISK / (look * (look + 1))
-
-
-def _normal(risk: float) -> float:
-    return -NormalDist().inv_cdf(risk / 2)
-
-
-def _student(risk: float, freedom: int) -> float:
-    """Student's t, by the Cornish-Fisher series, which spares us SciPy."""
-    z = _normal(risk)
-    terms = (
-        z,
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-    )
-    return sum(term / freedom**power for power, term in enumerate(terms))

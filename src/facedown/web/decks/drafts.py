@@ -9,9 +9,9 @@ from facedown import registry
 from facedown.core import Data, Name, Refusal
 from facedown.core.decks import DeckFormat, deck_format
 from facedown.core.text import listed, quoted
+from facedown.lab.extras import require
 from facedown.lab.sheets import SheetRefusal, WhichWorksheet, read_sheet
 from facedown.lab.sheets.cells import key
-from facedown.lab.sheets.extra import require
 from facedown.lab.sheets.grid import MOST_ROWS
 from facedown.lab.sheets.writing import as_csv, as_table, headings_for
 

@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route
 
 from facedown import registry
 from facedown.core import Box, Refusal
-from facedown.core.decks import DeckFormat, Face
+from facedown.core.decks import DeckFormat, Face, find_format
 from facedown.lab.sheets import MOST_BYTES
 from facedown.lab.sheets.grid import TOO_BIG
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
@@ -71,7 +71,7 @@ class Chosen:
 
 
 def _boxes() -> list[Box]:
-    return [box for box in registry.boxes() if box.part("sheet", "FORMAT")]
+    return [box for box in registry.boxes() if find_format(box)]
 
 
 def _house(box: Box) -> Chosen:

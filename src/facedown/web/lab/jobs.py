@@ -25,9 +25,8 @@ NICENESS = 10
 
 class Job:
     def __init__(self, title: str, work: Work) -> None:
-        self.id = secrets.token_hex(
-            12
-        )  # Not to be guessed: a prepared encounter is its game master's secret.
+        # Not to be guessed: a prepared encounter is its game master's secret.
+        self.id = secrets.token_hex(12)
         self.title = title
         self.work = work
         self.stints = 0
@@ -57,10 +56,8 @@ class Job:
         try:
             async with asyncio.timeout(self.work.seconds + GRACE_SECONDS):
                 outcome = await self._run_process()
-        except (
-            OSError,
-            ValueError,
-        ):  # A timeout, no process to be had, or news that is too long or cut short.
+        except (OSError, ValueError):
+            # A timeout, no process to be had, or news that is too long or cut short.
             outcome = None
         if isinstance(outcome, Results):
             self.results = outcome

@@ -8,6 +8,7 @@ from msgspec import Meta
 from facedown import registry
 from facedown.bots import bot_names
 from facedown.core import Box, Data, Refusal
+from facedown.core.decks import find_format
 from facedown.core.text import listed, quoted
 from facedown.lab.job import Work
 from facedown.lab.reports import balance_experiment
@@ -63,7 +64,7 @@ def _setup(
     box: Box, order: Order, shelf: Shelf, deck: str, rules: dict[str, object], text: str | None
 ) -> tuple[str, Setup]:
     name, options = box.title, box.options.parse(rules)
-    form = box.part("sheet", "FORMAT")
+    form = find_format(box)
     if deck != HOUSE:
         chosen = re.fullmatch(r"([0-9]{1,15})(?::([0-9]{1,15}))?", deck)
         if not (chosen and form):

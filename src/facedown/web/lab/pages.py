@@ -10,7 +10,7 @@ from starlette.routing import Mount, Route
 from facedown import registry
 from facedown.bots import bot_names
 from facedown.core.validation import validated
-from facedown.lab.reports.page import check_extra
+from facedown.lab.extras import require_charts
 from facedown.lab.reports.words import asides
 from facedown.lab.simulation import arrange
 from facedown.table.errors import NotFound
@@ -44,7 +44,7 @@ def _my_jobs(request: Request) -> list[Job]:
 
 async def form(request: Request) -> Response:
     jobs, boxes = _my_jobs(request), choices.games()
-    check_extra()
+    require_charts()
     box = registry.find(request.query_params.get("game", boxes[0].id))
     deck, version = query_number(request, "deck"), query_number(request, "version")
     return page(
@@ -64,7 +64,7 @@ async def form(request: Request) -> Response:
 async def start(request: Request) -> Response:
     """Takes JSON, or a plain form from another page."""
     jobs = _jobs(request)
-    check_extra()
+    require_charts()
     plain = request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded")
     if plain:
         fields = dict(parse_qsl((await read_bytes(request)).decode(errors="replace")))

@@ -11,6 +11,7 @@ from starlette.routing import Mount, Route
 
 from facedown import registry
 from facedown.core import Box, Refusal
+from facedown.core.decks import find_format
 from facedown.core.questions import Topic
 from facedown.odds import layout
 from facedown.odds.axes import rule_fields, usual_grid, variable_fields
@@ -47,7 +48,7 @@ async def question(request: Request) -> Response:
         variable=variable_fields(topic, options).values(),
         usual=usual_grid(topic),
         axis_names=AXES,
-        deck_limit=LONGEST_VALUE if box.part("sheet", "FORMAT") else None,
+        deck_limit=LONGEST_VALUE if find_format(box) else None,
         report=None if problem else answer,
         problem=problem,
         waited=round(monotonic() - job.began),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from facedown import registry
 from facedown.core import Refusal
+from facedown.core.decks import find_format
 from facedown.lab.sheets import read_sheet
 from facedown.odds import TooLarge
 from facedown.odds.inquiry import Inquiry, Report, inquire
@@ -54,7 +55,7 @@ class Jobs:
 
 def _answer(query: Query) -> Report | Unanswered:
     box, topic = find_topic(registry.boxes(), query.topic)
-    form = box.part("sheet", "FORMAT")
+    form = find_format(box)
     try:
         reading = read_sheet(form, query.deck.encode(), "Your deck") if form and query.deck else None
         inquiry = Inquiry(
