@@ -24,8 +24,8 @@ def slow_commit(database):
 async def an_idle_minute_passes(request):
     """Gives the number of tables that are still in memory afterwards."""
     tables = request.app.state.hall
-    for in_use in tables._in_use.values():
-        in_use.asked -= hall.IDLE_SECONDS
+    for table in tables._in_use:
+        tables._in_use[table].asked -= hall.IDLE_SECONDS
     tables._let_idle_tables_go()
     await asyncio.sleep(0.01)
     gc.collect()

@@ -158,6 +158,7 @@ def test_a_bug_in_one_game_harms_no_other_game_or_table_and_logs_no_secret(site,
         assert refused.status_code == 503 or method == "forms"
         hana.play(sound, "draw")
         other.play(other.start("market"), "draw")
+        hana.post(f"seats/{hana.invite('Ben').seat}/remove")
         assert hana.page().status_code == 200 and memory_and_disk_agree(site.app, hana)
     assert "KeyError" in caplog.text and secret not in caplog.text + refused.text
     assert method == "forms" or hana.game(buggy)["view"]["deck"] == before["view"]["deck"]
