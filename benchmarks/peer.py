@@ -11,11 +11,17 @@ def driven_from_python(seconds: float) -> float:
     game, random = pyspiel.load_game("crazy_eights"), Random(1).random
     decisions, began = 0, time.perf_counter()
     while (spent := time.perf_counter() - began) < seconds:
-        state = game.new_initial_state()
-        while actions := state.legal_actions():
-            decisions += not state.is_chance_node()
-            state.apply_action(actions[int(random() * len(actions))])
+        decisions += _random_game(game, random)
     return decisions / spent
+
+
+def _random_game(game, random) -> int:
+    # A function for each game, because Python 3.11 optimises only code that it has called several times.
+    state, decisions = game.new_initial_state(), 0
+    while actions := state.legal_actions():
+        decisions += not state.is_chance_node()
+        state.apply_action(actions[int(random() * len(actions))])
+    return decisions
 
 
 def in_its_own_rollouts(rollouts: int) -> float:

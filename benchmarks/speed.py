@@ -1,6 +1,10 @@
 """The Market's rules and the search, against OpenSpiel's C++ `crazy_eights`. Run: python benchmarks/speed.py
 
 Run it with the compiled build installed (`pip install .`). The plain figure comes from src/.
+
+Random decisions are driven by the same Python loop on both sides, and a card dealt is no decision. Inside
+search we count every move played (`play`, which is `apply` without checking a move that was just listed),
+against every action of the peer's C++ rollouts. All are timed in turns, and each ratio is a median.
 """
 
 import math
@@ -30,13 +34,18 @@ def random_decisions() -> float:
     options, cards, random = box.options(), SeededChance(1), Random(1).random
     decisions, began = 0, time.perf_counter()
     while (spent := time.perf_counter() - began) < SECONDS:
-        game = box.start(options, 2, cards)
-        while waiting := game.waiting_on():
-            role = waiting[0]
-            moves = game.moves(role)
-            game.play(role, moves[int(random() * len(moves))], cards, None)
-            decisions += 1
+        decisions += random_game(options, cards, random)
     return decisions / spent
+
+
+def random_game(options, cards, random) -> int:
+    game, decisions = box.start(options, 2, cards), 0
+    while waiting := game.waiting_on():
+        role = waiting[0]
+        moves = game.moves(role)
+        game.play(role, moves[int(random() * len(moves))], cards, None)
+        decisions += 1
+    return decisions
 
 
 def plain_decisions() -> float:

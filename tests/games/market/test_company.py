@@ -65,7 +65,7 @@ def test_the_second_of_two_players_chooses_one_resource_before_play():
 
 
 @pytest.mark.parametrize("players", [3, 4])
-def test_three_or_four_players_use_two_decks(players):
+def test_a_second_deck_is_added_for_more_than_two_players(players):
     assert sorted(start(players).deck) == sorted(2 * list(range(7)))
 
 
@@ -131,6 +131,7 @@ def test_no_resource_stands_in_for_another():
 
 def test_a_card_does_not_discount_itself():
     assert refusal(company(market=(BIN,)), Purchase(BIN)) == "You need 1 more Compost."
+    assert refusal(company(stock=FIDDLEHEAD, market=(FERN,)), Purchase(FERN)) == "You need 1 more Fiddlehead."
 
 
 def test_a_free_purchase_takes_a_turn_and_gives_no_change():
@@ -227,6 +228,14 @@ def test_when_nobody_could_ever_buy_again_the_most_hope_wins():
     do(game, Purchase(BIN))
     result = game.result()
     assert (result.ending, result.winners, result.scores) == ("stalled", (1,), {0: 1, 1: 2})
+
+
+def test_with_buildings_that_could_pay_for_anything_only_an_empty_market_stalls():
+    game = company(PlayerView(FULL), stock=COMPOST, deck=(), market=(BIN, FERN), building_limit=9)
+    do(game, Purchase(BIN))
+    assert game.result() is None
+    do(game, Purchase(FERN))
+    assert game.result().ending == "stalled"
 
 
 def test_a_stalled_tie_is_shared():

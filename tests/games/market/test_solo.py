@@ -71,7 +71,7 @@ def test_selling_adds_the_printed_cost_to_the_buildings_as_far_as_it_fits():
     assert refusal(game, Sell(GROVE)) == "That card is not in your hand."
 
 
-def test_selling_is_legal_even_when_it_gains_nothing():
+def test_full_buildings_do_not_stop_a_sale():
     assert Sell(GROVE) in offered(solo(stock=FULL, hand=(GROVE,)))
 
 
@@ -167,7 +167,7 @@ def test_with_a_target_set_a_bot_plays_for_that_alone():
     assert [finished(card, target=4).payoffs[0] for card in (BIN, LAMP, GROVE, SPIRE)] == [0, 0, 1, 1]
 
 
-def test_the_player_may_finish_at_any_time_but_it_is_not_listed_for_bots():
+def test_finishing_early_is_open_to_a_person_but_not_listed_for_bots():
     game = solo()
     do(game, Explore(), FERN)
     assert Finish() not in offered(game)
@@ -255,7 +255,7 @@ def test_a_card_off_the_deck_costs_what_is_printed_and_may_not_bring_day(daybrea
 
 
 @pytest.mark.parametrize("daybreak", ["any_explore", "card_stays"])
-def test_a_card_that_stays_in_the_market_always_brings_day(daybreak):
+def test_declining_a_card_always_brings_day(daybreak):
     game = at_night(daybreak=daybreak)
     told = do(game, Explore(), FERN) + do(game, Decline())
     assert told.count(events.DayBroke()) == 1 and game.cost(FERN) == (0, 2, 0)

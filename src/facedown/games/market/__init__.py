@@ -20,5 +20,5 @@ box = Box(
     options=MarketOptions,
     wording=MarketWording(),
     blurb="Fill your Buildings, buy what a greener town needs, and race to 10 Hope. Or play alone.",
-    credit="The Market: A Pocket Game is by G. Wesley Cone, published by Mere Pursuit.",
+    credit="Based on The Market: A Pocket Game, by G. Wesley Cone, published by Mere Pursuit.",
 )

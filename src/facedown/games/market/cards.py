@@ -37,6 +37,11 @@ class Deck(Data, frozen=True, cache_hash=True):
     """What this deck calls the three resources."""
 
 
+def resource_name(name: str, count: int) -> str:
+    """`1 Fiddlehead`, `2 Fiddleheads`. A deck's own names are left as they are."""
+    return "Fiddlehead" if (name, count) == ("Fiddleheads", 1) else name
+
+
 def _house_deck() -> Deck:
     lines = files("facedown.games.market").joinpath("house_deck.csv").read_text("utf-8").splitlines()
     cards = [

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from facedown.core import Move
-from facedown.games.market.amounts import Trio
+from facedown.games.market.amounts import Trio, one_of
 from facedown.games.market.cards import KINDS, Amounts, Card
 from facedown.games.market.moves import (
     Buy,
@@ -57,6 +57,7 @@ class Ware:
         self.number = number
         self.card = card
         self.kind: i64 = KINDS.index(card.kind)
+        self.counts_as: Trio = one_of(self.kind)
         self.hope: i64 = card.hope
         self.cost: Trio = card.cost
         compost, fiddleheads, light = [amount + 1 if amount else 0 for amount in card.cost]
@@ -81,6 +82,7 @@ class Catalogue:
         self.wares = [Ware(number, card) for number, card in enumerate(cards)]
         self.resources: tuple[str, str, str] = options.deck.resources
         self.total_hope: int = sum(card.hope for card in cards)
+        self.dearest: i64 = max(max(card.cost) for card in cards)
         self.target_alone = options.target_for(1)
         self.target_with_company = options.target_for(2)
         self.building_limit: i64 = options.building_limit

@@ -14,7 +14,7 @@ _ALONE = "Playing alone"
 _NUMBERS = "House numbers"
 
 
-class MarketOptions(Options, frozen=True):
+class MarketOptions(Options, frozen=True, cache_hash=True):
     deck: Deck = HOUSE_DECK
 
     first: Annotated[
@@ -48,7 +48,7 @@ class MarketOptions(Options, frozen=True):
         Literal["any_explore", "card_stays"],
         option(
             "What brings Day",
-            {"any_explore": "Any Explore", "card_stays": "Only a card that stays in the market"},
+            {"any_explore": "Any Explore", "card_stays": "Only leaving a card in the market"},
             hint="This matters only with Time.",
             section=_ALONE,
         ),

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from facedown.games.market.amounts import Trio, less, one_of, plus
+from facedown.games.market.amounts import Trio, less, plus
 from facedown.games.market.catalogue import Ware
 
 
@@ -22,8 +22,9 @@ class Player:
 
     def means(self) -> Trio:
         """The dearest cost that this player can meet."""
-        stock, permanents = self.stock, self.permanents
-        return stock[0] + permanents[0], stock[1] + permanents[1], stock[2] + permanents[2]
+        a, b, c = self.stock
+        x, y, z = self.permanents
+        return a + x, b + y, c + z
 
     def price(self, cost: Trio) -> Trio:
         """What the Buildings must pay, once permanent resources have counted."""
@@ -37,12 +38,12 @@ class Player:
 
     def own(self, ware: Ware) -> None:
         self.owned += (ware.number,)
-        self.permanents = plus(self.permanents, one_of(ware.kind))
+        self.permanents = plus(self.permanents, ware.counts_as)
         self.hope += ware.hope
 
     def give_up(self, ware: Ware) -> None:
         self.owned = without(self.owned, ware.number)
-        self.permanents = less(self.permanents, one_of(ware.kind))
+        self.permanents = less(self.permanents, ware.counts_as)
         self.hope -= ware.hope
 
 

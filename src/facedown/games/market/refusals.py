@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from facedown.core import Move, Role
 from facedown.core.text import counted, listed
-from facedown.games.market.cards import Amounts
+from facedown.games.market.cards import Amounts, resource_name
 from facedown.games.market.catalogue import GATHERS
 from facedown.games.market.moves import (
     Buy,
@@ -78,6 +78,6 @@ def _about_room(game: "Market", must_discard: bool) -> str:
 
 
 def _needs(game: "Market", missing: Amounts) -> str:
-    names = game.catalogue.resources
-    lacks = [f"{amount} more {name}" for amount, name in zip(missing, names, strict=True) if amount]
+    parts = zip(missing, game.catalogue.resources, strict=True)
+    lacks = [f"{amount} more {resource_name(name, amount)}" for amount, name in parts if amount]
     return f"You need {listed(lacks)}."

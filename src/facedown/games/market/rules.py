@@ -96,7 +96,12 @@ class Market(Game[MarketOptions, MarketView]):
             return TAKES
         if self.shown is not None:
             return self._answers(self.shown)
-        return self._solo_actions() if self.solo else self._company_actions()
+        if self.solo:
+            return self._solo_actions()
+        player = self.players[role]
+        actions = opening_actions(player.stock, self.catalogue.building_limit, len(self.deck) > 0)
+        # A Gather that gains nothing is for someone who can do nothing else.
+        return (self._with_purchases(actions, player) if self.market else actions) or GATHERS
 
     def forms(self, role: Role) -> list[Form]:
         if self.solo and not self.over and role == self.turn and FINISH not in self.moves(role):
@@ -105,11 +110,6 @@ class Market(Game[MarketOptions, MarketView]):
 
     def why_not(self, role: Role, move: Move) -> str | None:
         return refusals.why_not(self, role, move)
-
-    def _company_actions(self) -> list[Move]:
-        player = self.players[self.turn]
-        actions = opening_actions(player.stock, self.catalogue.building_limit, len(self.deck) > 0)
-        return (self._with_purchases(actions, player) if self.market else actions) or GATHERS
 
     def _solo_actions(self) -> list[Move]:
         catalogue, wares, player = self.catalogue, self.catalogue.wares, self.players[0]
@@ -159,11 +159,11 @@ class Market(Game[MarketOptions, MarketView]):
     # Doing it.
 
     def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
-        player, limit = self.players[role], self.catalogue.building_limit
+        player = self.players[role]
         if type(move) is _Gather:
             if events is not None:
                 events.append(told.Gathered(role, self.would_gain(role, move.gain), self.catalogue.resources))
-            player.stock = player.stock_with(move.gain, limit)
+            player.stock = player.stock_with(move.gain, self.catalogue.building_limit)
         elif type(move) is _Explore:
             if self.solo:
                 self._discard_from_market(move.discard, events)
@@ -180,7 +180,7 @@ class Market(Game[MarketOptions, MarketView]):
         elif type(move) is _Take:
             if events is not None:
                 events.append(told.Took(role, self.would_gain(role, move.gain), self.catalogue.resources))
-            player.stock = player.stock_with(move.gain, limit)
+            player.stock = player.stock_with(move.gain, self.catalogue.building_limit)
             self.free_resources -= 1
         elif type(move) is _Draw:
             self._draw(chance, events)
@@ -290,6 +290,8 @@ class Market(Game[MarketOptions, MarketView]):
     def _has_stalled(self) -> bool:
         """Nobody could buy anything even with full Buildings. A round of empty Gathers implies this."""
         limit = self.catalogue.building_limit
+        if self.catalogue.dearest <= limit:
+            return not self.market
         for player in self.players:
             most = plus(player.permanents, (limit, limit, limit))
             for card in self.market:

@@ -11,7 +11,7 @@ ALL_HOPE_BONUS: Final = 0.1
 
 
 def with_company(hopes: list[int], target: int) -> Result:
-    """The most Hope wins, and a tie is shared."""
+    """Everyone on the highest score has an equal part in the win."""
     most = 0
     for hope in hopes:
         most = max(most, hope)
