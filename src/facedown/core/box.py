@@ -29,8 +29,8 @@ class Scenarios:
     """From a scenario, the game's options and a `Chance`."""
     sides: Callable[[Any], Mapping[str, list[Role]]]
     """A scenario's roles by the name of their side. One bot plays each side."""
-    prepared: Callable[[Any], Mapping[str, Data]] = lambda view: {}
-    """The scenarios, by name, that the game master has prepared in their view of a game."""
+    prepared: Callable[[Sight[Any, Any]], Mapping[str, Data]] = lambda sight: {}
+    """The scenarios, by name, that the game master has prepared at a table."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -75,14 +75,15 @@ def test_a_fight_stops_at_the_round_limit_and_is_counted_apart():
 
 def test_saved_encounters_are_lined_up_against_the_present_players():
     scene = Scene(ana="2S", bo="3S").write(ANA, max_hp=33).attend(BO, Leave())
-    bridge = prepared(scene.game.view(frozenset({GM})))["Toll bridge"]
+    bridge = prepared(box.sight(scene.game, frozenset({GM}), scene.names))["Toll bridge"]
+    assert bridge.sheets()[0].name == "Ana"
     assert [(sheet.side, sheet.max_hp) for sheet in bridge.sheets()] == [
         ("Party", 33),
         ("Foes", 35),
         ("Foes", 8),
         ("Foes", 8),
     ]
-    assert prepared(scene.game.view(frozenset({ANA}))) == {}
+    assert prepared(box.sight(scene.game, frozenset({ANA}), scene.names)) == {}
 
 
 @pytest.mark.parametrize(("bot", "card"), [("lowest", "2S"), ("highest", "KS"), ("greedy", "10S")])

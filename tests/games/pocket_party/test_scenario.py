@@ -84,9 +84,9 @@ def test_an_impossible_scene_is_refused(scenario, because):
 
 def test_a_scene_prepared_at_the_table_can_be_simulated():
     game = Evening().do(GM, Prepare(None, "The tower", trouble=("heart", "shadow")))
-    (scenario,) = box.scenarios.prepared(game.sight(GM).view).values()
+    (scenario,) = box.scenarios.prepared(game.sight(GM)).values()
     assert (scenario.fear, scenario.shadow, scenario.party) == (("heart",), True, 3)
-    assert box.scenarios.prepared(game.sight(ANA).view) == {}
+    assert box.scenarios.prepared(game.sight(ANA)) == {}
 
 
 def test_greedy_faces_its_fear_unless_that_loses_the_scene():

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from facedown.core import GM, Chance, Data, Name, Role, Scenarios
+from facedown.core import GM, Chance, Data, Name, Role, Scenarios, Sight
 from facedown.core.story import numbered
 from facedown.core.text import quoted
 from facedown.games.dramatic_action.character import deal_in
@@ -93,13 +93,14 @@ def sides(encounter: Encounter) -> dict[str, list[Role]]:
     }
 
 
-def prepared(view: DramaView) -> dict[str, Encounter]:
+def prepared(sight: Sight[DramaticAction, DramaView]) -> dict[str, Encounter]:
     """Each saved encounter, against the present players' characters at full HP."""
+    view = sight.view
     if view.story is None or view.story.library is None:
         return {}
     saved = {sheet.name: sheet for sheet in view.story.library.npcs}
     party = [
-        (f"Player {each.role + 1}", sheet_of(each), 1)
+        (sight.names[each.role], sheet_of(each), 1)
         for each in view.characters
         if each.role > GM and each.place != "away"
     ]

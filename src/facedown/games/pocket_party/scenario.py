@@ -4,9 +4,11 @@ This stands in for the Guide and for the filling of the Stack, and the rules do 
 move between draws is `Turn`; every other listed move is a real choice.
 """
 
+from typing import Any
+
 from msgspec.structs import replace
 
-from facedown.core import GM, Events, Refusal, Result, Role
+from facedown.core import GM, Events, Refusal, Result, Role, Sight
 from facedown.games.pocket_party import cast, scenes, stack
 from facedown.games.pocket_party.cards import COLLECTION, FEARS, SHADOW, Card
 from facedown.games.pocket_party.options import PartyOptions
@@ -80,8 +82,9 @@ def sides(scenario: Scenario) -> dict[str, list[Role]]:
     return {"party": list(range(scenario.party))}
 
 
-def prepared(view: PartyView) -> dict[str, Scenario]:
+def prepared(sight: Sight[Any, PartyView]) -> dict[str, Scenario]:
     """The Guide's prepared scenes, for a party the size of the one at the table."""
+    view = sight.view
     size = max(1, sum(adventurer.present for adventurer in view.party))
     return {
         f"{plan.number}. {plan.goal}": replace(

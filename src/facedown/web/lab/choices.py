@@ -57,5 +57,4 @@ def _prepared(box: Box, request: Request) -> Iterator[tuple[str, Data]]:
     for table, seat in sorted(my_tables(request), key=lambda each: each[0].id != asked):
         for match in table.state.matches:
             if match.game == box.id and match.is_held(GM, seat):
-                view = game_outlook(table, match, seat).sight.view
-                yield from box.scenarios.prepared(view).items()
+                yield from box.scenarios.prepared(game_outlook(table, match, seat).sight).items()
