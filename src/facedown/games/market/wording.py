@@ -3,20 +3,18 @@
 from facedown.core import Event, Move, Names, Panel, Result, Role, Sight, Wording
 from facedown.core.text import counted, listed
 from facedown.games.market import events as told
-from facedown.games.market.cards import KINDS, Amounts, Card
+from facedown.games.market.cards import KINDS, Amounts, Card, resource_name
 from facedown.games.market.moves import Buy, Decline, Draw, Explore, Gather, Purchase, Sacrifice, Sell, Take
 from facedown.games.market.rules import Market
 from facedown.games.market.view import MarketView
 
 MarketSight = Sight[Market, MarketView]
 
-_SINGULAR = {"Fiddleheads": "Fiddlehead"}
-
 
 def amounts(counts: Amounts, resources: tuple[str, str, str]) -> str:
     """`2 Compost and 1 Fiddlehead`."""
     parts = (
-        counted(count, _SINGULAR.get(name, name), name)
+        f"{count} {resource_name(name, count)}"
         for count, name in zip(counts, resources, strict=True)
         if count
     )
