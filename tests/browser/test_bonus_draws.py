@@ -48,7 +48,7 @@ def test_barretts_check_with_a_judge_and_an_onlooker(server, host, device):
     expect(fletch.locator(".front .prompt")).to_have_text("Barrett succeeds.")
 
     # The same check for Fletch, who has put her phone down.
-    judge.get_by_text("The same check for someone else").click()
+    judge.get_by_text("Same check for…").click()
     tap(move(judge, "repeat").filter(has_text="Fletch"), fletch)
     deck.next("2S")
     tap(button(judge, "Turn a card"), fletch)

@@ -31,7 +31,7 @@ def test_a_whole_scene_with_a_game_master_and_two_players(server, host, device):
     tap(move(master, "move_on"))
     tap(master.get_by_role("button", name="over the Joker"))
 
-    master.get_by_text("Fix a card for a feature").click()
+    master.get_by_text("Fix a card…").click()
     master.get_by_role("button", name="Search for a player’s feature").click()
     master.get_by_label("In place of").select_option(index=host.game(match)["view"]["showing"].index("9D"))
     tap(master.get_by_role("button", name="Done"))
@@ -47,7 +47,7 @@ def test_a_whole_scene_with_a_game_master_and_two_players(server, host, device):
     tap(master.get_by_role("button", name="Move play past Ben"), ben)
     expect(ben.locator(".fixed .card")).to_have_accessible_name("8 of Hearts")
 
-    master.get_by_text("The Fixed card", exact=True).click()
+    master.get_by_text("The Fixed card…").click()
     check_page(master)
     deck.next("AS")
     tap(move(master, "disrupt"), ben)

@@ -30,7 +30,7 @@ def test_three_people_play_a_whole_scene(server, host, device):
         for page in pages:
             catch_up(page, reply["seq"])
 
-    write(guide, "Write: The scene’s goal", "Free the <b>moth</b> king", *pages)
+    write(guide, "The scene’s goal", "Free the <b>moth</b> king", *pages)
     expect(ben.locator(".goal")).to_have_text("Free the <b>moth</b> king")
 
     # Ben helps, and Ana faces her fear on his card.
@@ -49,7 +49,7 @@ def test_three_people_play_a_whole_scene(server, host, device):
     tap(move(ana, "face"), *pages)
     expect(ben.locator(".rolls")).to_contain_text("Courage holds")
     expect(ana.locator(".mine .sparked")).to_be_visible()
-    write(guide, "Write: The Escalation", "Wings rustle overhead", *pages)
+    write(guide, "The Escalation", "Wings rustle overhead", *pages)
     expect(ana.locator(".threat")).to_have_text("Wings rustle overhead")
 
     # The Tension goes in by itself. Ana is away when it shows, and Ben backs down.

@@ -70,28 +70,28 @@ class Offers:
             Offer(outlook, hand, form.default, form) for hand in outlook.hands for form in hand.forms
         ]
 
-    def all(self, kind: str, role: Role | None = None, **fields: object) -> list[Offer]:
+    def all(self, kind: str, /, role: Role | None = None, **fields: object) -> list[Offer]:
         offers = _matching(self._moves, kind, role, fields)
         for offer in offers:
             offer.placed = True
         return offers
 
-    def one(self, kind: str, role: Role | None = None, **fields: object) -> Offer | None:
+    def one(self, kind: str, /, role: Role | None = None, **fields: object) -> Offer | None:
         for offer in _matching(self._moves, kind, role, fields):
             offer.placed = True
             return offer
         return None
 
-    def forms(self, kind: str, role: Role | None = None, **fields: object) -> list[Offer]:
+    def forms(self, kind: str, /, role: Role | None = None, **fields: object) -> list[Offer]:
         return _matching(self.every_form, kind, role, fields)
 
-    def form(self, kind: str, role: Role | None = None, **fields: object) -> Offer | None:
+    def form(self, kind: str, /, role: Role | None = None, **fields: object) -> Offer | None:
         return next(iter(self.forms(kind, role, **fields)), None)
 
     def left(self) -> list[Offer]:
         return [offer for offer in self._moves if not offer.placed]
 
-    def why_not(self, kind: str, role: Role, **fields: object) -> str:
+    def why_not(self, kind: str, /, role: Role, **fields: object) -> str:
         """Why a move is not on offer to one of this seat's roles."""
         try:
             move = self._outlook.box.read_move({"type": kind, **msgspec.to_builtins(fields)})

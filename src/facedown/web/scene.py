@@ -80,9 +80,16 @@ class Scene:
                 return " ".join(hand.at for hand in outlook.hands if hand.role in outlook.waiting_on)
         return ""
 
+    @property
+    def is_needed(self) -> bool:
+        return any(map(self.need, self.state.matches))
+
     @cached_property
     def log(self) -> list[Line]:
         return log_page(self.table, self.seat)
+
+    def colours_of(self, line: Line) -> str:
+        return next((f"game-{match.game}" for match in self.state.matches if match.id == line.match), "")
 
     def can_rewind_to(self, line: Line) -> bool:
         games = (match for match in self.state.matches if match.id == line.match)
@@ -95,11 +102,11 @@ class Scene:
 
     def pass_to(self) -> tuple[Seat, bool] | None:
         """The seat on this device that is needed next, and whether it has secrets from the present one."""
-        if len(self.device_seats) < 2 or any(map(self.need, self.state.matches)):
+        if len(self.device_seats) < 2 or self.is_needed:
             return None
         for seat in self.device_seats:
             other = Scene(self._connection, self.table, seat)
-            if any(map(other.need, self.state.matches)):
+            if other.is_needed:
                 return seat, other._views() != self._views()
         return None
 

@@ -52,7 +52,7 @@ export function stayConnected(show) {
     after(Math.min(3, 0.25 * 2 ** failures++), connect);
     // A refused socket does not say why, but the API does.
     const response = await fetch(address("/api/tables", "log")).catch(() => null);
-    if ([401, 403, 404].includes(response?.status) && (await response.json()).error) location.reload();
+    if ([401, 403, 404].includes(response?.status) && (await response.json().catch(() => ({}))).error) location.reload();
   }
 
   document.addEventListener("visibilitychange", () => document.hidden || connect());

@@ -3,6 +3,7 @@
 import { bodyOf, memory } from "./forms.js";
 import { morph, parse } from "./morph.js";
 import { fragment, pause, post } from "./requests.js";
+import { ignoreRepeats } from "./taps.js";
 
 const panel = document.querySelector("#panel");
 const panelBody = document.querySelector("#panel-body");
@@ -10,6 +11,7 @@ const toast = document.querySelector("#toast");
 let panelPath = null;
 let panelLoads = 0;
 let toastTimer;
+let pressed; // Where the last press began: dragging a selection out of a panel must not close it.
 
 export function say(text) {
   (panel.open ? panel : document.body).append(toast); // All that is outside an open dialog lies under it.
@@ -51,7 +53,7 @@ export async function refreshPanel() {
 }
 
 async function send(element, submitter) {
-  const { post: path, confirm: question, then } = element.dataset;
+  const { post: path, confirm: question, then } = { ...element.dataset, ...submitter?.dataset };
   if (element.hasAttribute("aria-busy") || (question && !confirm(question))) return;
   const body = bodyOf(element, submitter);
   if ("named" in element.dataset) body.name = document.querySelector("[data-remember]")?.value.trim() || undefined;
@@ -84,6 +86,7 @@ function noteConflict(form) {
   else delete form.dataset.keptEdit;
 }
 
+ignoreRepeats();
 on("click", "button[data-post]", (button) => send(button));
 on("submit", "form[data-post]", (form, event) => {
   event.preventDefault();
@@ -92,8 +95,21 @@ on("submit", "form[data-post]", (form, event) => {
 on("click", "[data-why]", (button) => say(button.dataset.why));
 on("click", "[data-panel]", (button) => openPanel(button.dataset.panel));
 on("click", "[data-close]", () => panel.close());
-on("mousedown", "#panel", (_, event) => event.target === panel && event.offsetY < 0 && panel.close());
+on("click", "#panel", (_, { target, clientX: x, clientY: y }) => {
+  const { left, right, top, bottom } = panel.getBoundingClientRect();
+  if (target === panel && pressed === panel && (x < left || x > right || y < top || y > bottom)) panel.close();
+});
+addEventListener("pointerdown", (event) => (pressed = event.target));
 panel.addEventListener("close", () => document.body.append(toast));
+
+function closeMenu(menu) {
+  menu.open = false;
+  menu.querySelector("summary").focus({ preventScroll: true });
+}
+
+on("click", ".menu button:is([data-post], [data-panel])", (button) => closeMenu(button.closest(".menu")));
+on("submit", ".menu", closeMenu);
+on("keydown", ".menu[open]", (menu, event) => event.key === "Escape" && closeMenu(menu));
 
 on("click", "[data-copy]", (button) => {
   // A plain-http address has no navigator.clipboard.

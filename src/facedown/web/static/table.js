@@ -29,7 +29,7 @@ function chooseFront(games) {
   const isNew = (game) => needs && !needs.has(game.dataset.match);
   const newlyAsks = (game) => asks(game) && asks(game) !== needs?.get(game.dataset.match);
   const released = present && !asks(present) && needs?.get(front);
-  const typing = document.activeElement.matches("input, textarea") && document.activeElement.value;
+  const typing = document.activeElement.matches("input:not([type]), textarea") && document.activeElement.value;
 
   let next = present;
   if (!present) next = games.findLast(isNew) ?? games.find(asks) ?? games.at(-1);
@@ -47,6 +47,7 @@ function dress(root) {
     game.classList.toggle("taught", Boolean(memory.get(`taught ${game.dataset.game}`)));
     if (game.classList.contains("over")) memory.set(`taught ${game.dataset.game}`, "yes");
   }
+  for (const part of root.querySelectorAll("[data-with]")) part.hidden = part.dataset.with !== front;
   for (const tab of root.querySelectorAll("[data-show]")) tab.setAttribute("aria-pressed", tab.dataset.show === front);
 }
 
@@ -80,6 +81,13 @@ function settle() {
   tickClocks();
 }
 
+/** What had the focus has often gone, or is behind another game. Leave the keyboard next to the new choices. */
+function keepFocus() {
+  const focused = document.activeElement;
+  if (focused !== document.body && focused.getClientRects().length) return;
+  live.querySelector(".front .prompt")?.focus({ preventScroll: true });
+}
+
 function show(html) {
   const next = parse(html);
   const focused = document.activeElement;
@@ -88,8 +96,7 @@ function show(html) {
   morph(live, next);
   shownAt = Date.now();
   curtain.querySelector("button").disabled = false;
-  // The button that was pressed has often gone. Leave the keyboard next to the new choices.
-  if (!focused.isConnected) live.querySelector(".front .prompt")?.focus({ preventScroll: true });
+  if (focused !== document.body) keepFocus();
   settle();
   refreshPanel();
   const follow = live.querySelector("[data-follow]");
@@ -127,7 +134,12 @@ on("click", "[data-seat]", (button) => {
   playAs(button.dataset.seat);
 });
 
+for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", keepFocus);
+
 chooseFront(gamesIn(live));
 redress();
+// The front page names the game that its visitor came for.
+const wanted = new URLSearchParams(location.search).get("start");
+if (wanted) live.querySelector(`.picker .game-${CSS.escape(wanted)}`)?.click();
 setInterval(tickClocks, 500);
 const reconnect = stayConnected(show);
