@@ -61,7 +61,7 @@ def test_one_phone_follows_the_turn_where_nothing_is_secret_and_is_passed_where_
     story = host.start("dramatic-action")
     for kind in ("bring_in", "start_combat", "set_for_npcs"):
         host.play(story, kind)
-    page.get_by_role("button", name="Pass the phone").click()
+    page.get_by_role("button", name="Pass the phone to Bea").click()
     page.get_by_role("button", name="I am Bea").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Bea")
 
