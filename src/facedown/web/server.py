@@ -1,5 +1,6 @@
 """Listens, and finds the address that phones on the same network can use."""
 
+import gc
 import os
 import socket
 import sys
@@ -45,6 +46,7 @@ def lan_address() -> str | None:
 
 def run(app: Starlette, listener: socket.socket) -> None:
     _allow_many_sockets()
+    gc.freeze()  # Walking all the imported code would stall every table at each full collection.
     uvicorn.Server(configure(app)).run([listener])
 
 
