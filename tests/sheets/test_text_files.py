@@ -123,6 +123,9 @@ def test_one_resource_may_be_renamed():
     [
         ("kind,hope,a,b,c,d,e\na,1,1,1,1,1,1\nb,1,1,1,1,1,1\nc,1,1,1,1,1,1", "has 5 resources"),
         (f"{HEAD},water,metal\nA,Water,1,1,1,1,1,1", "has 5 resources"),
+        (f"{HEAD},water,metal\nA,Compost,1,1,1,1,2,0", "has 5 resources"),
+        ("kind,hope,tin,compost,wool,fiddleheads,synth light\nCompost,1,1,1,1,2,0", "has 5 resources"),
+        ("name,kind,hope,cost\nA,Compost,1,2C 1F", "a column each for Compost, Fiddleheads and Synth Light"),
         (f"{HEAD},water cost\nA,Compost,1,1,1,1,1", "has 4 resources"),
         ("name,kind,hope,compost,fiddleheads\nA,Compost,1,1,1", "no column for Synth Light"),
         ("name,kind,compost,fiddleheads,synth light\nA,Compost,1,1,1", "no Hope column"),
@@ -137,6 +140,24 @@ def test_one_resource_may_be_renamed():
 )
 def test_a_sheet_of_the_wrong_shape_is_told_just_that(sheet, message):
     assert message in refusal(sheet)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "name,kind,hope,compost cost,fiddleheads cost,synth light cost,water,metal\nA,Compost,1,1,2,3,4,5",
+        f"{HEAD},rating,times won,notes\nA,Compost,1,1,2,3,4,5,",
+        f"{HEAD},count,water,metal\nA,Compost,1,1,2,3,1,4,5",
+    ],
+)
+def test_numbers_that_are_set_apart_from_the_costs_are_no_resources(sheet):
+    assert [card.cost for card in read(sheet).deck.cards] == [(1, 2, 3)]
+    assert "were not used" in notes(sheet)
+
+
+def test_words_that_look_like_rules_are_mentioned_and_remarks_are_not():
+    told = notes(f"{HEAD},Effect,Art,In deck?,Flavour\nA,Compost,1,1,1,1,Draw a card,a.png,no,")
+    assert told == "The words under “Effect” and “In deck?” were not used."
 
 
 def test_numbers_that_are_not_used_are_mentioned():

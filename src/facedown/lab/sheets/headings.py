@@ -9,7 +9,13 @@ from facedown.core.decks import Column, DeckFormat
 from facedown.core.text import listed, quoted
 from facedown.lab.sheets.cells import is_blank, is_number, key, tidy, words
 from facedown.lab.sheets.grid import Cells, Grid, Problem, SheetRefusal, letters
-from facedown.lab.sheets.resources import Resources, cost_name, find_resources, house_resources
+from facedown.lab.sheets.resources import (
+    Resources,
+    cost_name,
+    find_resources,
+    house_resources,
+    is_bookkeeping,
+)
 
 NAME = "name"
 COUNT = "count"
@@ -80,6 +86,15 @@ class Headings:
         columns |= {
             each.key: column for each, column in zip(self.form.resources, resources.columns, strict=True)
         }
+        # Words under "Effect" or "In the deck?" look as if they changed the game.
+        ignored = [
+            quoted(heading)
+            for column, heading in rest.items()
+            if column not in numeric | set(resources.columns)
+            and not is_bookkeeping(heading)
+            and any(column in cells for cells in body)
+        ]
+        notes += [f"The words under {listed(ignored)} were not used."] if ignored else []
         return Layout(row, headings, columns, resources, notes)
 
     def _meaning(self, heading: str) -> str | None:

@@ -23,6 +23,7 @@ _AS_WRITTEN = re.compile(r"(.+) cost")
 _BOOKKEEPING = {"", "#", "id", "no", "nr", "num", "number", "index", "row", "total", "sum", "average", "avg"}
 _BOOKKEEPING |= {"cost", "price", "value", "ratio", "tier", "level", "version", "rarity", "page", "set"}
 _BOOKKEEPING |= {"note", "comment", "art", "image", "print", "date", "per", "old", "text", "description"}
+_BOOKKEEPING |= {"rating", "rank", "weight", "power", "balance", "order", "sort", "win", "rate", "x", "y"}
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def _cost_columns(
 ) -> list[int]:
     """The surest columns first, and less sure ones only while there are too few."""
     named = {column for column, name in names.items() if house.place(name) is not None or key(name) in kinds}
-    others = {column for column in names if not _is_bookkeeping(names[column])}
+    others = {column for column in names if not is_bookkeeping(names[column])}
     priced = {column for column in names if names[column] != headings[column]}
     wanted = len(house.names)
     found = named | (priced & others)
@@ -102,6 +103,8 @@ def _cost_columns(
     # A resource of the designer's own that no card counts as looks just like any other column of numbers.
     if not all_house and not (found <= priced and len(found) >= wanted):
         found |= numeric & others
+    elif not found <= priced:
+        found |= _more_resources(found, (numeric & others) - found)
     for unsure in (priced, others - numeric):
         if (
             len(found) < wanted
@@ -110,6 +113,14 @@ def _cost_columns(
         ):
             found |= unsure
     return sorted(found)
+
+
+def _more_resources(found: set[int], more: set[int]) -> set[int]:
+    """Several columns of numbers in one block with the costs, and headed like them, are costs too."""
+    block = set(found)
+    while joining := {column for column in more - block if {column - 1, column + 1} & block}:
+        block |= joining
+    return block - found if len(block - found) > 1 else set()
 
 
 def _beside(found: set[int], more: set[int]) -> bool:
@@ -133,10 +144,11 @@ def _refuse_twins(row: int, names: Cells, house: Resources) -> None:
 
 def _miscount(found: list[str], house: Resources) -> str:
     wanted = len(house.names)
-    has = f"This sheet has {counted(len(found), 'resource')}"
-    has += f" ({listed(map(quoted, found))})" if found else ""
+    if not found:
+        return f"This sheet has no resources: it needs a column each for {listed(house.names)}."
+    has = f"This sheet has {counted(len(found), 'resource')} ({listed(map(quoted, found))})"
     if len(found) > wanted:
-        return f"{has}, but the game has {wanted}. Keep {wanted}, and put “cost” in their headings alone."
+        return f"{has}, but the game has {wanted}. If only {wanted} are costs, add “cost” to those headings."
     places = {house.place(name) for name in found}
     lacking = [name for place, name in enumerate(house.names) if place not in places]
     if None in places:
@@ -150,12 +162,12 @@ def _unused(headings: Cells, columns: set[int], resources: int) -> list[str]:
     note = (
         f"The numbers under {listed(quoted(headings[column]) for column in sorted(columns))} were not used."
     )
-    if doubtful := sum(not _is_bookkeeping(headings[column]) for column in columns):
+    if doubtful := sum(not is_bookkeeping(headings[column]) for column in columns):
         note += f" As costs they would make {resources + doubtful} resources, and the game has {resources}."
     return [note]
 
 
-def _is_bookkeeping(name: str) -> bool:
+def is_bookkeeping(name: str) -> bool:
     return not _BOOKKEEPING.isdisjoint(words(name))
 
 
