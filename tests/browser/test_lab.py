@@ -29,7 +29,7 @@ def test_a_designer_compares_two_options_stops_early_and_reads_the_report(server
     photograph(page, "lab-playing")
     page.get_by_role("button", name="Stop").click()
     findings = page.locator(".lab-findings")
-    expect(findings).to_contain_text("“Hope to win” (target) went from unset to 5.", timeout=PATIENCE)
+    expect(findings).to_contain_text("“Hope to win” (target) went from the usual to 5.", timeout=PATIENCE)
     expect(findings).to_contain_text("They play differently")
     check_page(page)
     page.get_by_role("link", name="See the charts").click()

@@ -61,7 +61,7 @@ def test_one_tap_compares_a_deck_with_its_version_before_and_can_keep_going(http
     assert re.search("<b>Pond is new.* How often <b>Pond is bought", done(http, job))
     assert "<b>Pond" not in http.get(job).text
     http.post(f"{job}/more")
-    assert "80 games" in done(http, job)
+    assert "80 pairs of games" in done(http, job)
     report = http.get(f"{job}/report?download")
     assert "this is look 2" in report.text and "attachment" in report.headers["content-disposition"]
     assert job in http.get("/lab").text

@@ -103,6 +103,8 @@ def simulate(
         findings = balance_report(experiment, tally)
         summary |= findings.as_data()
         run.present(findings, quiet=json, tables=detail)
+        if not experiment.observed:
+            print("For more findings, add --detail. For charts too, add --report FILE.")
     if json:
         print_json(summary)
     run.end()

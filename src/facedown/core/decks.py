@@ -93,8 +93,8 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
     @abstractmethod
     def face(self, row: Row) -> Face: ...
 
-    def warnings(self, options: OptionsT) -> list[str]:
-        """What a designer should know before playing with these options and their deck."""
+    def warnings(self, options: OptionsT, players: int | None = None) -> list[str]:
+        """What a designer should know before so many players, or any number, use these options and deck."""
         return []
 
     def dials(self, options: OptionsT) -> list[Dial]:

@@ -39,7 +39,7 @@ def edited(cards, place, **change):
 
 
 def test_an_unfair_seat_is_flagged_and_a_fair_one_is_not():
-    assert "Seat 2 wins 7" in alerts(report_on(arrange(duel, duel.options(first_die=3)), 1000))
+    assert "Seat 2 won 7" in alerts(report_on(arrange(duel, duel.options(first_die=3)), 1000))
     assert not alerts(report_on(arrange(duel), 1000))
 
 
@@ -49,10 +49,29 @@ def test_a_bot_that_keeps_its_seat_is_not_mistaken_for_an_unfair_seat():
     assert report.findings[0].sentence.startswith("Seat 1, played by greedy, won")
 
 
+def test_unequal_bots_lead_the_report_and_no_seat_is_called_fair():
+    first, second, *_ = report_on(on(deck(), bots=["greedy", "random"]), 40).findings
+    assert first.sentence.startswith("Playing each seat in turn, greedy won")
+    assert second.sentence.endswith("give them all one bot.")
+
+
+def test_a_handful_of_games_calls_no_seat_fair():
+    assert "too few" in report_on(arrange(duel), 5).findings[0].sentence
+
+
+def test_a_target_out_of_reach_comes_next_and_only_for_those_who_play():
+    cards = structs.replace(deck(), cards=deck().cards[:2])
+    experiment = Experiment((on(cards, players=1),))
+    report = balance_report(experiment, tally_of(experiment, 5))
+    assert report.summary == "“Test deck”: 5 games alone, played by greedy from seed 1."
+    assert report.findings[1].sentence.startswith("The 15 Hope to win alone cannot be reached")
+    assert "two players" not in alerts(report)
+
+
 def test_dead_and_dominant_cards_are_flagged_and_no_others():
     cards = deck(Card("Folly", "compost", 1, (6, 6, 6)), Card("Windfall", "compost", 9, (1, 1, 1)))
     flagged = alerts(report_on(on(cards), 600))
-    assert re.search(r"Dead cards[^:]*: Folly at 0.0% \([^)]*\)\.", flagged)
+    assert re.search(r"Dead cards[^:]*: Folly at 0% \([^)]*\)\.", flagged)
     assert re.search(r"Dominant cards[^:]*: Windfall at [^,]*, against .* no proof of cause", flagged)
 
 

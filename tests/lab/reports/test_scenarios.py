@@ -1,4 +1,5 @@
 import codecs
+import json
 
 import pytest
 
@@ -7,7 +8,7 @@ from facedown.games.dramatic_action import box as drama
 from facedown.games.pocket_party import Scenario
 from facedown.games.pocket_party import box as party
 from facedown.lab.reports import balance_experiment, balance_report
-from facedown.lab.simulation import arrange
+from facedown.lab.simulation import Experiment, arrange
 from facedown.lab.simulation.scenarios import read_scenario
 from tests.lab.simulation.playing import facedown, figures_of, tally_of
 
@@ -44,6 +45,14 @@ def test_an_encounter_report_finds_the_power_that_matters():
     assert powers["Guests without Chat"].cells[1].endswith("noise")
     assert found["Who is Defeated"].keys() == {"Mage", "Rat 1", "Rat 2"}
     assert found["Who is Defeated"]["Mage"].value == pytest.approx(1 - found["Wins by side"]["Guests"].value)
+
+
+@pytest.mark.parametrize(("hp", "verdict"), [(20, "These games do not show"), (2, "The odds favour Us.")])
+def test_an_encounter_report_opens_with_which_side_is_stronger(hp, verdict):
+    sides = [("Us", 20), ("Them", hp)]
+    file = {"sides": [{"name": name, "characters": [{"name": name, "hp": hp}]} for name, hp in sides]}
+    experiment = Experiment((arrange(drama, scenario=read_scenario(drama, json.dumps(file).encode())),))
+    assert balance_report(experiment, tally_of(experiment, 30)).findings[0].sentence.startswith(verdict)
 
 
 @pytest.mark.parametrize("game", ["market", "dramatic-action", "pocket-party"])

@@ -37,7 +37,7 @@ def test_one_bot_can_fill_every_seat():
 
 def test_piped_text_has_the_figures_and_no_escape_codes():
     out = simulate("--detail").out
-    assert "Seat 1 wins" in out and "How often each card is bought" in out and "\x1b" not in out
+    assert "Seat 1 won" in out and "How often each card is bought" in out and "\x1b" not in out
 
 
 def test_ctrl_c_keeps_the_results_so_far():

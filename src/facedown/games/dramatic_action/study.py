@@ -93,7 +93,7 @@ class FightStudy(Study[DramaticAction]):
         return FightObserver(game)
 
     def findings(self, figures: Figures) -> Iterator[Finding]:
-        yield Finding(f"A fight lasts {figures.of('rounds')['']} rounds.")
+        yield Finding(f"On average a fight lasts {figures.of('rounds')['']} rounds.")
         defeated = sorted(figures.of("defeated").items(), key=lambda each: each[1].value)
         (safest, least), (frailest, most) = defeated[0], defeated[-1]
         yield Finding(f"{frailest} was Defeated most, in {most} of fights, and {safest} least, in {least}.")

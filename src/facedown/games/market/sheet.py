@@ -72,9 +72,12 @@ class MarketFormat(DeckFormat[Deck, MarketOptions]):
     def dials(self, options: MarketOptions) -> list[Dial]:
         return [Dial("Building", resource, options.building_limit) for resource in range(len(KINDS))]
 
-    def warnings(self, options: MarketOptions) -> list[str]:
+    def warnings(self, options: MarketOptions, players: int | None = None) -> list[str]:
+        if players is not None:
+            spree = _Spree(options, players)
+            return [*_never_bought(spree, spree), *_out_of_reach(spree)]
         alone, two, more = (_Spree(options, players) for players in (1, 2, 3))
-        return [*_never_bought(two, more), *_out_of_reach(alone, two, more)]
+        return [*_never_bought(two, more), *_out_of_reach(alone), *_out_of_reach(two), *_out_of_reach(more)]
 
 
 class _Spree:
@@ -97,7 +100,7 @@ class _Spree:
                 break
             owned += [card for card in self.left if card in bought]
             self.left = [card for card in self.left if card not in bought]
-        self.options = options
+        self.options, self.players = options, players
         self.hope = self.game.hope(0)
 
     def stuck(self) -> dict[Card, str]:
@@ -119,14 +122,12 @@ def _never_bought(one_deck: _Spree, two_decks: _Spree) -> Iterator[str]:
         )
 
 
-def _out_of_reach(alone: _Spree, two: _Spree, more: _Spree) -> Iterator[str]:
-    goals = [
-        (alone, alone.game.target, "to win alone"),
-        (alone, alone.options.top_rank, "for the top rank alone"),
-        (two, two.game.target, "to win with two players"),
-        (more, more.game.target, "to win with three or four players"),
-    ]
-    for spree, goal, purpose in goals:
+def _out_of_reach(spree: _Spree) -> Iterator[str]:
+    company = {1: "alone", 2: "with two players"}.get(spree.players, "with three or four players")
+    goals = [(spree.game.target, f"to win {company}")]
+    if spree.players == 1:
+        goals.append((spree.options.top_rank, "for the top rank alone"))
+    for goal, purpose in goals:
         if spree.hope < goal:
             limit = f"all the cards that can be bought give {spree.hope}"
             yield f"The {goal} Hope {purpose} cannot be reached: {limit}."

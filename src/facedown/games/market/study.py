@@ -119,7 +119,7 @@ class MarketStudy(Study[Market]):
     def findings(self, figures: Figures) -> Iterator[Finding]:
         actions = sorted(figures.of("actions").items(), key=lambda each: -each[1].value)
         used = listed(f"{action} {count}" for action, count in actions)
-        yield Finding(f"A game lasts {figures.of('turns')['']} turns in all: {used}.")
+        yield Finding(f"On average a game lasts {figures.of('turns')['']} turns in all: {used}.")
         if figures.of("bought"):
             yield _dead_cards(figures)
         if figures.of("buyer_wins"):
@@ -149,7 +149,7 @@ def _dominant_cards(figures: Figures) -> Finding:
             f"Dominant cards, by how often their buyers win: {_named(dominant, wins)}, {beside}", True
         )
     return Finding(
-        f"No card shows as dominant. The surest to go with winning is {_named(best[:1], wins)}, {beside}"
+        f"No card shows as dominant. The nearest is {best[0]}, whose buyers win {wins[best[0]]}, {beside}"
     )
 
 

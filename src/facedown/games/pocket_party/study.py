@@ -65,7 +65,7 @@ class SceneStudy(Study[PocketParty]):
 
     def findings(self, figures: Figures) -> Iterator[Finding]:
         outcomes = listed(f"a {name} in {part}" for name, part in figures.of("outcomes").items())
-        yield Finding(f"A scene lasts {figures.of('draws')['']} draws. A draw is {outcomes}.")
+        yield Finding(f"On average a scene lasts {figures.of('draws')['']} draws. A draw is {outcomes}.")
 
     def sweeps(self, scenario: Scenario) -> Iterator[Sweep]:
         heroes = {counted(n, "Hero card"): replace(scenario, hero=n) for n in range(1, len(COLLECTION) + 1)}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from facedown.core.decks import DeckFormat, Row, find_format
 from facedown.core.forms import Input
-from facedown.core.text import counted, listed
+from facedown.core.text import counted, listed, quoted
 from facedown.lab.simulation import Setup
 
 MOST_LISTED = 120
@@ -17,11 +17,21 @@ class Change(NamedTuple):
     sentence: str
 
 
-def one_line(setup: Setup, games: int) -> str:
-    seats = len(setup.bots)
-    company = "" if setup.scenario is not None else " alone" if seats == 1 else f" for {seats} players"
-    bots = listed(setup.bots if len(set(setup.bots)) > 1 else setup.bots[:1])
-    return f"{counted(games, 'game')}{company}, played by {bots} from seed {setup.seed}."
+def one_line(games: int, *setups: Setup) -> str:
+    """Of one setup, or of the two in a comparison."""
+    first = setups[0]
+    seats = len(first.bots)
+    company = "" if first.scenario is not None else " alone" if seats == 1 else f" for {seats} players"
+    bots = listed(first.bots if len(set(first.bots)) > 1 else first.bots[:1])
+    played = counted(games, "game") if len(setups) == 1 else counted(games, "pair") + " of games"
+    names = listed(map(quoted, dict.fromkeys(filter(None, map(_name, setups)))))
+    seeds = listed(dict.fromkeys(f"seed {setup.seed}" for setup in setups))
+    return f"{names}{': ' * bool(names)}{played}{company}, played by {bots} from {seeds}."
+
+
+def _name(setup: Setup) -> str:
+    form = find_format(setup.box)
+    return form.name(form.deck_in(setup.options)) if form else getattr(setup.scenario, "name", "")
 
 
 def describe(setup: Setup) -> list[tuple[str, list[str]]]:
@@ -45,7 +55,7 @@ def describe(setup: Setup) -> list[tuple[str, list[str]]]:
 def warnings(setup: Setup) -> list[str]:
     """What is wrong with the deck before a game is played."""
     form = find_format(setup.box)
-    return form.warnings(setup.options) if form else []
+    return form.warnings(setup.options, len(setup.bots)) if form else []
 
 
 def changes(before: Setup, after: Setup) -> Iterator[Change]:
@@ -135,4 +145,4 @@ def _options(setup: Setup) -> list[Input]:
 
 
 def _value(option: Input) -> str:
-    return "unset" if option.value is None else str(option.value)
+    return "the usual" if option.value is None else str(option.value)

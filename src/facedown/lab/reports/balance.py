@@ -9,10 +9,11 @@ from facedown.core.study import Estimate, Finding, Measure
 from facedown.core.text import counted, listed
 from facedown.lab.reports import about, sweeps
 from facedown.lab.reports.document import Report, Row, Section
-from facedown.lab.reports.words import capital, label_of, points, worth_showing
+from facedown.lab.reports.wins import who_won
+from facedown.lab.reports.words import label_of, worth_showing
 from facedown.lab.simulation import Experiment, Figures, Setup, Tally
 from facedown.lab.simulation.statistics import share
-from facedown.lab.simulation.tally import BOTS, ENDINGS, PAYOFFS, SCORES, SEATS, UNFINISHED
+from facedown.lab.simulation.tally import ENDINGS, SCORES, UNFINISHED
 
 MOST_COLUMNS = 30
 MOST_WARNINGS = 5
@@ -35,54 +36,20 @@ def balance_report(experiment: Experiment, tally: Tally) -> Report:
     """Of an experiment that was not observed, it gives only what is counted for every game."""
     figures, *versions = map(Figures, experiment.setups, tally.setups)
     setup = figures.setup
-    findings = [*_wins(figures), *_bots(figures), *_endings(figures)]
+    findings = list(_endings(figures))
     sections = [section for measure in worth_showing(figures) for section in _sections(figures, measure)]
     if experiment.observed and figures.finished:
         findings += setup.study.findings(figures)
-        findings += [Finding(warning, True) for warning in about.warnings(setup)[:MOST_WARNINGS]]
         swept = list(sweeps.outcomes(figures, versions))
         findings += [finding for finding, _ in swept]
         sections[2:2] = [section for _, section in swept]  # Straight after the wins and the endings.
-    summary = about.one_line(setup, tally.games)
+    # Who won, then what needs mending, then the rest.
+    warnings = [Finding(warning, True) for warning in about.warnings(setup)[:MOST_WARNINGS]]
+    findings = [*who_won(figures), *warnings, *sorted(findings, key=lambda finding: not finding.alert)]
+    summary = about.one_line(tally.games, setup)
     return Report(
         f"{setup.box.title}: balance", summary, findings, sections, about.describe(setup), LEGEND, METHOD
     )
-
-
-def _wins(figures: Figures) -> Iterator[Finding]:
-    wins = figures.of(SEATS)
-    setup = figures.setup
-    if len(set(setup.bots)) > 1 and not setup.rotate:
-        # Here a seat's luck and its bot's skill cannot be told apart.
-        for (seat, part), bot in zip(wins.items(), setup.bots, strict=False):
-            yield Finding(f"{capital(seat)}, played by {bot}, won {part} of the games.")
-    elif setup.scenario is not None or len(wins) == 1:
-        for seat, part in wins.items():
-            yield Finding(
-                f"{capital(label_of(figures, figures.measures[SEATS], seat))} won {part} of the games."
-            )
-    elif wins:
-        fair = sum(part.value for part in wins.values()) / len(wins)
-        wide = figures.of(SEATS, together=True)
-        ahead = [f"{seat} wins {wins[seat]}" for seat, part in wide.items() if part.low > fair]
-        behind = [f"{seat} wins only {wins[seat]}" for seat, part in wide.items() if part.high < fair]
-        furthest = max(max(part.high - fair, fair - part.low) for part in wide.values())
-        if ahead or behind:
-            # Enough games show up any advantage, however little it matters.
-            slight = max(abs(part.value - fair) for part in wins.values()) < fair * 0.08
-            verdict = "The seat matters a little" if slight else "The seat matters"
-            yield Finding(f"{verdict}: {listed(ahead + behind)}, where {fair:.0%} would be fair.", not slight)
-        else:
-            each = listed(f"{seat} wins {part}" for seat, part in wins.items())
-            yield Finding(f"No seat shows an advantage, and any is under {points(furthest)}: {each}.")
-
-
-def _bots(figures: Figures) -> Iterator[Finding]:
-    if len(set(figures.setup.bots)) > 1 and figures.setup.rotate and figures.finished:
-        shares = [f"{name} won {part}" for name, part in figures.of(BOTS).items()]
-        yield Finding(f"Taking turns in each seat, {listed(shares)}.")
-        if payoffs := [f"{name} {payoff}" for name, payoff in figures.of(PAYOFFS).items()]:
-            yield Finding(f"The average payoff: {listed(payoffs)}.")
 
 
 def _endings(figures: Figures) -> Iterator[Finding]:

@@ -113,8 +113,7 @@ class Comparison:
 
     def report(self) -> Report:
         first, second = self.before.setup, self.after.setup
-        seeds = "on the same seeds" if first.seed == second.seed else f"the second from seed {second.seed}"
-        summary = f"{about.one_line(first, self.games).rstrip('.')}, for each of the two, {seeds}."
+        summary = about.one_line(self.games, first, second)
         facts = [("Changes", [change.sentence for change in self.changes] or ["None"])]
         for (name, before), (_, after) in zip(about.describe(first), about.describe(second), strict=True):
             facts += (
@@ -123,7 +122,7 @@ class Comparison:
                 else [(f"{name} before", before), (f"{name} after", after)]
             )
         method = (
-            "The margins allow for all "
+            "Games on the same seed share their luck, which cancels out. The margins allow for all "
             f"{len(self.contrasts)} figures at once, and for looking again (this is look {self.look}). "
             "So, however long it keeps going, the chance that it ever calls noise real is about 5% at most. "
             "“Could detect” is the true difference that this run would find four times in five. "

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from facedown.core import Data
 from facedown.core.intervals import RISK
 from facedown.core.study import Estimate, Finding, Sweep
-from facedown.core.text import listed
+from facedown.core.text import counted, listed
 from facedown.lab.reports.document import Row, Section
-from facedown.lab.reports.words import points, signed, verdict
+from facedown.lab.reports.words import label_of, points, signed, verdict
 from facedown.lab.simulation import Figures, Setup
 from facedown.lab.simulation.statistics import Difference
 from facedown.lab.simulation.tally import ENDINGS, SEATS, UNFINISHED
@@ -33,6 +33,7 @@ def scenarios(setup: Setup) -> list[Data]:
 
 def outcomes(first: Figures, others: list[Figures]) -> Iterator[tuple[Finding, Section]]:
     side = first.setup.seat_names()[0]
+    who = label_of(first, first.measures[SEATS], side)
     for sweep in _sweeps(first.setup):
         versions = []
         for label, scenario in sweep.versions.items():
@@ -41,7 +42,7 @@ def outcomes(first: Figures, others: list[Figures]) -> Iterator[tuple[Finding, S
             if wins := figures.one(SEATS, side):
                 versions.append(_Version(label, figures, wins, change))
         if any(version.change for version in versions):
-            yield _finding(sweep, side, versions), _section(sweep, side, versions)
+            yield _finding(sweep, who, versions), _section(sweep, who, versions)
 
 
 def _finding(sweep: Sweep, side: str, versions: list[_Version]) -> Finding:
@@ -54,12 +55,15 @@ def _finding(sweep: Sweep, side: str, versions: list[_Version]) -> Finding:
             f"{'rise' if change.value > 0 else 'fall'} to {each.wins} with “{each.label}”"
             for each, change in shown
         ]
-        count = f"Real differences: {len(real)} of the {len(changes)} tried."
+        count = f"Of {counted(len(changes), 'change')} tried, {len(real)} showed a real difference."
         return Finding(f"{sweep.title}: wins for {side} {listed(moves)}. {count}")
     missed = max(change.detectable for _, change in changes)
     if isinf(missed):
         return Finding(f"{sweep.title}: too few games to tell.")
-    return Finding(f"{sweep.title}: no change in wins for {side}, where {points(missed)} would have shown.")
+    return Finding(
+        f"{sweep.title}: nothing tried moved the wins for {side} by more than noise. "
+        f"This run could detect a change of {points(missed)}."
+    )
 
 
 def _section(sweep: Sweep, side: str, versions: list[_Version]) -> Section:

@@ -22,8 +22,8 @@ def worth_showing(*setups: Figures) -> list[Measure]:
 
 def label_of(figures: Figures, measure: Measure, label: str) -> str:
     setup = figures.setup
-    if measure.key == SEATS and len(setup.bots) == 1 and setup.scenario is None:
-        return "the player"
+    if measure.key == SEATS and len(setup.bots) == 1:
+        return "the player" if setup.scenario is None else f"the {label}"
     return setup.study.ending(label) if measure.key == ENDINGS else label or measure.title
 
 
