@@ -1,4 +1,6 @@
+import itertools
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -8,17 +10,9 @@ from tests.support.browser import check_page, move, photograph, tap
 pytestmark = pytest.mark.browser
 
 
-def best_button(page):
-    """Buys what it can, looks while there is little for sale, and otherwise gathers."""
-    for_sale = page.locator(".stalls .stall").count()
-    order = (
-        "buy",
-        "purchase",
-        "decline",
-        "take",
-        *(("explore", "gather") if for_sale < 4 else ("gather", "explore")),
-    )
-    return next((move(page, kind).last for kind in order if move(page, kind).count()), None)
+def first_on_offer(page, *kinds):
+    offered = page.locator("[data-move]").evaluate_all("all => all.map(each => each.dataset.move)")
+    return move(page, next(kind for kind in kinds if kind in offered)).last
 
 
 def test_two_phones_play_to_a_win_through_a_reload_and_a_restart(device, start_server):
@@ -32,23 +26,29 @@ def test_two_phones_play_to_a_win_through_a_reload_and_a_restart(device, start_s
     ben.get_by_role("button", name="Join", exact=True).click()
     expect(ana.get_by_role("list", name="At the table")).to_contain_text("Ben")
     ana.get_by_role("button", name="The Market").click()
+    ana.get_by_text("House numbers").click()
+    ana.get_by_label("Hope to win").fill("5")
     ben.wait_for_selector("[data-seq]")
     tap(ana.get_by_role("button", name="Start The Market"), ben)
 
+    looks = itertools.cycle((False, False, True))
     for turn in range(300):
         if ana.locator(".game.over").count():
             break
-        if turn == 5:
+        if turn == 2:
             ben.reload()
-        if turn == 10:
+        if turn == 4:
             server.kill()
             expect(ana.get_by_text("Offline")).to_be_visible()
             server.start()
             expect(ana.get_by_text("Offline")).to_be_hidden()
-        if turn == 20:
+        if turn == 6:
             check_page(ana)
             photograph(ana, "market-phone")
-        tap(best_button(ana if ana.locator(".dock.yours").count() else ben), ana, ben)
+        phone = ana if ana.locator(".dock.yours").count() else ben
+        otherwise = ("explore", "gather") if next(looks) else ("gather", "explore")
+        tap(first_on_offer(phone, "buy", "purchase", "decline", "take", *otherwise), ana, ben)
+    assert turn > 6
 
     for phone in (ana, ben):
         expect(phone.locator(".prompt")).to_contain_text(re.compile(r"(wins|share the win) with \d+ Hope"))
@@ -69,8 +69,7 @@ def test_a_solo_game_is_one_tap_away_keeps_its_score_and_opens_from_the_home_scr
     expect(page.get_by_role("alert")).to_contain_text("Hint: ")
     check_page(page)
     while not page.locator(".game.over").count():
-        kinds = ("buy", "purchase", "sell", "decline", "draw")
-        tap(next(move(page, kind).first for kind in kinds if move(page, kind).count()))
+        tap(first_on_offer(page, "draw", "sell"))
     expect(page.locator(".scores li")).to_contain_text("with a hint")
     tap(page.get_by_role("button", name="Play again"))
     expect(page.locator(".tip")).to_be_hidden()
@@ -94,3 +93,24 @@ def test_a_card_that_cannot_be_bought_says_why(device, server, host):
     page = device.of(host, server)
     page.locator(".stalls [aria-disabled]").click(force=True)
     expect(page.get_by_role("alert")).to_contain_text("You need")
+
+
+def test_a_double_tap_does_not_answer_the_question_that_its_first_tap_brought(device, server, host):
+    host.start("market")
+    page = device.of(host, server, has_touch=True)
+    box = move(page, "explore").last.bounding_box()
+    finger = {"touchPoints": [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]}
+    screen, now = page.context.new_cdp_session(page), time.time()
+
+    def touch(after):
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "timestamp": now + after, **finger})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "timestamp": now + after, "touchPoints": []})
+
+    touch(after=0)
+    expect(move(page, "decline")).to_be_visible()
+    with page.expect_request("**/moves") as sent:
+        page.evaluate("addEventListener('click', () => (window.pressed = (window.pressed ?? 0) + 1))")
+        touch(after=0.2)
+        touch(after=2)
+    assert page.evaluate("window.pressed") == 1
+    assert sent.value.post_data_json["move"]["type"] == "decline"

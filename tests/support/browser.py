@@ -17,6 +17,11 @@ _FLAGS = [
     "--no-proxy-server",
 ]
 
+_VIOLATIONS = """async rules => {
+    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+    return violations.flatMap(each => each.nodes.map(node => [each.id, node.html, node.failureSummary]));
+}"""
+
 
 def launch(playwright):
     named = [
@@ -91,10 +96,12 @@ def move(page, kind):
 
 def check_page(page):
     """It passes axe in light and dark, and nothing scrolls or spills sideways."""
-    for scheme in ("dark", "light"):
+    if page.evaluate("window.axe === undefined"):
+        page.evaluate(Axe().axe_script)
+    # Only the colours differ in the dark.
+    for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate(_VIOLATIONS, rules) == []
     spilling = page.evaluate(
         """[...document.querySelectorAll("html, .play, .front .board, .front .dock, .glance, #panel")]
             .filter(each => each.scrollWidth > each.clientWidth + 1)
