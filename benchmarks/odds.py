@@ -2,6 +2,7 @@
 
 Each side builds its question and answers it from nothing, in turn, and the two answers must be equal.
 icepool gets the smallest deck that tells the question's cards apart. Facedown runs the games' own rules.
+Each time is the median of `ROUNDS` runs, with every cache on both sides emptied before each.
 """
 
 import gc

@@ -1,4 +1,8 @@
-"""The memory and time that `deck check` needs for the worst files that fit in 5 MB. Unix only."""
+"""The memory and time that `deck check` needs for the worst files. Run: python benchmarks/sheets.py
+
+Each of `FILES` fits in 5 MB, and is read or refused by the whole command in a process of its own. Its peak
+resident memory and its processor time are as the system reports them, start-up included. Unix only.
+"""
 
 import io
 import os
