@@ -80,9 +80,11 @@ class Evening:
             )
 
     def twin_for(self, person):
+        """None if nothing is hidden from them."""
         view = self.game.view(self.roles_of(person))
-        twin = self.box.rules.from_view(view, SeededChance(self.luck.getrandbits(32)))
-        return Position.of(self.box.id, twin, self.table.positions[1].counters, revealing=False)
+        guesses = (self.box.rules.from_view(view, SeededChance(seed)) for seed in range(10))
+        twin = next((guess for guess in guesses if guess.save() != self.game.save()), None)
+        return twin and Position.of(self.box.id, twin, self.table.positions[1].counters, revealing=False)
 
     def sent_to(self, person, attempts):
         api = [person.get(path) for path in ("", "log", "recap", "export")]
@@ -111,8 +113,7 @@ class Evening:
         """Gives the number of seats from which something was hidden."""
         real, compared = self.table.positions[1], 0
         for person in self.people:
-            twin = self.twin_for(person)
-            if twin.save != real.save:
+            if twin := self.twin_for(person):
                 attempts = self.guesses(person)
                 expected = self.sent_to(person, attempts)
                 self.table.positions[1] = twin

@@ -11,10 +11,10 @@ T = TypeVar("T")
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Chance:
-    """Piles have no order: a card is chosen as it is drawn. Cards must be hashable and sortable.
+    """Each draw picks from the whole pile, so nothing needs shuffling.
 
-    Give each deck and each roller a `stream` of its own, so that after a rewind nobody is dealt the
-    cards that were meant for somebody else.
+    Cards must be hashable and sortable. Give each deck and each roller a `stream` of its own, so that
+    after a rewind nobody is dealt the cards that were meant for somebody else.
     """
 
     def draw(self, pile: list[T], stream: str = "") -> T:

@@ -15,7 +15,7 @@ ViewT = TypeVar("ViewT")
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game(Generic[OptionsT, ViewT]):
-    """One game in progress: mutable, with no clock, no I/O and no randomness of its own.
+    """A position that moves change in place. It never reads a clock, a file or a random number itself.
 
     A move is legal if `moves` lists it or one of `forms` covers it. Nothing else decides that, so what
     is offered and what is accepted cannot drift apart.
@@ -41,14 +41,14 @@ class Game(Generic[OptionsT, ViewT]):
         raise NotImplementedError
 
     def waiting_on(self) -> list[Role]:
-        """Who owes a move: several at once in simultaneous play, nobody at the end.
+        """The roles that play waits for: many in simultaneous play, none at the end.
 
         This is public. Callers must not change the list.
         """
         raise NotImplementedError
 
     def moves(self, role: Role) -> list[Move]:
-        """Every choice of play, owed or not. Callers must not change the list."""
+        """All that `role` may choose now, even out of turn. Callers must not change the list."""
         raise NotImplementedError
 
     def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
@@ -62,7 +62,7 @@ class Game(Generic[OptionsT, ViewT]):
         return None
 
     def forms(self, role: Role) -> list[Form]:
-        """Overrides, and moves with free text. Bots never use them."""
+        """Moves that take typed answers, or overrule play. Bots never use them."""
         return []
 
     def objection(self, role: Role, move: Move) -> str | None:

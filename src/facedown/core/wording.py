@@ -61,7 +61,7 @@ class Wording(Generic[GameT, ViewT]):
     """Plain text, never markup. The defaults make any game playable."""
 
     def prompt(self, sight: Sight[GameT, ViewT]) -> str:
-        """The one line that says whose move it is and what is being asked."""
+        """Who must act, and on what, in one line."""
         if (result := sight.game.result()) is not None:
             return self.ending(result, sight.names)
         if sight.owed:
