@@ -1,3 +1,4 @@
+import asyncio
 import time
 
 import pytest
@@ -149,6 +150,16 @@ def test_a_hint_is_a_move_on_offer_and_the_table_hears_that_it_was_taken(market)
     hint = market.run(market.hall.advisers.hint(market.table, match, market.seat("Hana")))
     assert market.log("Ben")[-1] == "Hana asks for a hint."
     market.send("Hana", hint["move"])
+
+
+def test_a_table_gets_one_hint_at_a_time(market):
+    async def two_at_once():
+        asking = (market.table, market.table.state.match(1), market.seat("Hana"))
+        return await asyncio.gather(
+            *(market.hall.advisers.hint(*asking) for _ in range(2)), return_exceptions=True
+        )
+
+    assert [type(answer) for answer in market.run(two_at_once())] == [dict, TooMany]
 
 
 def test_the_host_can_turn_the_odds_off(market):

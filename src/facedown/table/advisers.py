@@ -12,7 +12,7 @@ from facedown.core import GM, Move, Refusal, Role, SeededChance
 from facedown.odds.live import Figure, live_odds
 from facedown.table.commands import AskHint
 from facedown.table.commands.games import can_be_a_bot
-from facedown.table.errors import Forbidden
+from facedown.table.errors import Forbidden, TooMany
 from facedown.table.outlook import GameOutlook, game_outlook
 from facedown.table.state import Match, Seat
 from facedown.table.table import Table
@@ -41,6 +41,7 @@ class Advisers:
         self._thinkers = Workers(2, queue=1000, seconds=20)
         # Odds have a process of their own, so that they and the bots never wait for each other.
         self._reckoner = Workers(1, queue=64, seconds=10)
+        self._hinting: set[str] = set()
         self._odds: dict[object, asyncio.Task[list[Figure]]] = {}
 
     async def choose(self, table: Table, match: Match, role: Role, bot: str) -> Move:
@@ -53,7 +54,13 @@ class Advisers:
         role = hintable(outlook)
         if role is None:
             raise Refusal("There is no move of yours to give a hint for.")
-        move = await self.choose(table, match, role, "hard")
+        if table.id in self._hinting:  # Or one table could keep every other's bots waiting.
+            raise TooMany("A table gets one hint at a time. Try again in a moment.")
+        self._hinting.add(table.id)
+        try:
+            move = await self.choose(table, match, role, "hard")
+        finally:
+            self._hinting.remove(table.id)
         reply = await table.do(AskHint(match.id), seat)
         hand = next(hand for hand in outlook.hands if hand.role == role)
         return reply | {"move": hand.wire(move), "hint": outlook.box.wording.label(outlook.sight, role, move)}
