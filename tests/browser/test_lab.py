@@ -46,10 +46,11 @@ def test_a_storyteller_finds_their_encounter_and_can_load_another(server, host, 
     scenario, menu = page.locator("[name=scenario]"), page.locator("[data-fills]").first
     menu.select_option(label="Toll bridge")
     expect(scenario).to_have_value(re.compile("Toll bridge"))
+    expect(scenario).to_have_value(re.compile('"name": "Pia"'))
     menu.select_option(label="A sample")
     expect(scenario).not_to_have_value(re.compile("Toll bridge"))
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": 'name = "Café"'.encode("utf-16")}
     page.locator("[data-loads]").first.set_input_files(file)
     expect(scenario).to_have_value('name = "Café"')
     page.get_by_role("button", name="Let the bots play").click()
-    expect(page.locator("#toast")).to_have_text("Sides is missing.")
+    expect(page.locator("#toast")).to_have_text("In the scenario: Sides is missing.")

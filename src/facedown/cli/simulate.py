@@ -113,6 +113,9 @@ def simulate(
 @app.command()
 def compare(
     game: GameArgument,
+    sheets: Annotated[
+        list[Path] | None, typer.Argument(metavar="[BEFORE AFTER]", help="Short for --deck and --other-deck.")
+    ] = None,
     deck: DeckFlag = None,
     other_deck: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The deck after the change.")
@@ -146,11 +149,15 @@ def compare(
 
     The plain flags set up both. Each --other flag changes the second.
 
-    Example: facedown compare market --deck old.csv --other-deck new.csv
+    Example: facedown compare market old.csv new.csv
     """
     from facedown.lab.reports import Comparison
 
     box = registry.find(game)
+    if sheets:
+        if len(sheets) != 2 or deck or other_deck:
+            raise Refusal("Name two sheets, before and after, or else use --deck and --other-deck.")
+        deck, other_deck = sheets
     rules = _rules(rule, target)
     both = [
         (rules, deck, scenario, seed),

@@ -8,7 +8,9 @@ from facedown.games.market.cards import Card
 from facedown.lab.reports import Comparison, balance_experiment, balance_report
 from facedown.lab.reports.about import changes
 from facedown.lab.reports.page import render
+from facedown.lab.reports.words import asides
 from facedown.lab.simulation import Experiment, arrange
+from facedown.lab.simulation.statistics import share
 from tests.lab.simulation.duel import box as duel
 from tests.lab.simulation.playing import deck, tally_of
 
@@ -127,6 +129,11 @@ def test_a_few_games_leave_a_comparison_undecided():
 )
 def test_changes_to_a_deck_are_told_by_card(after, told):
     assert [change.sentence for change in changes(on(deck()), on(after))] == told
+
+
+def test_a_rate_that_is_nearly_certain_is_not_rounded_to_certain():
+    told = f"Won {share(9999, 10_000).estimate(True)}."
+    assert asides(told) == ["Won >99.9% ", "(>99.9% to >99.9%)", "."]
 
 
 def test_a_page_stands_alone_names_its_sources_and_keeps_text_as_text():

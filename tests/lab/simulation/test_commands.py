@@ -49,7 +49,7 @@ def test_ctrl_c_keeps_the_results_so_far():
 def test_a_comparison_keeps_going_without_starting_again(tmp_path):
     for name, cost in (("old", 1), ("new", 2)):
         (tmp_path / f"{name}.csv").write_text(SHEET.format(cost))
-    command = ["compare", "market", "--deck", tmp_path / "old.csv", "--other-deck", tmp_path / "new.csv"]
+    command = ["compare", "market", tmp_path / "old.csv", tmp_path / "new.csv"]
     command += ["--workers", 1, "--json", "--games"]
     facedown(*command, 40, "--keep", tmp_path / "run")
     kept, fresh = facedown(*command, 40, "--keep", tmp_path / "run").json, facedown(*command, 80).json
@@ -77,6 +77,7 @@ def test_a_file_that_is_not_a_kept_run_is_left_alone(tmp_path):
         ("simulate market --report nowhere/report.html", "cannot be written"),
         ("simulate market --scenario pyproject.toml", "not played from a scenario"),
         ("simulate bonus-draws", "nothing to simulate"),
+        ("compare market old.csv", "Name two sheets"),
         ("compare market", "Say what differs"),
     ],
 )

@@ -36,10 +36,11 @@ def _name(setup: Setup) -> str:
 
 def describe(setup: Setup) -> list[tuple[str, list[str]]]:
     seating = "They change seats from game to game." if setup.rotate else "Each keeps its seat."
+    rules = [f"{each.name}={each.value}" for each in _options(setup) if each.value is not None]
     facts = [
         ("Bots", [listed(setup.bots), seating] if len(set(setup.bots)) > 1 else [setup.bots[0]]),
         ("Seed", [str(setup.seed)]),
-        ("Options", [", ".join(f"{each.name}={_value(each)}" for each in _options(setup)) or "None"]),
+        ("Options", [", ".join(rules) or "None"]),
     ]
     if setup.scenario is not None:
         facts.append(("Scenario", list(setup.study.describe(setup.scenario)) or [repr(setup.scenario)]))

@@ -49,7 +49,7 @@ def verdict(change: Difference) -> str:
 
 def asides(sentence: str) -> list[str]:
     """Cuts a sentence so that every second piece is an interval, which a page can print more quietly."""
-    return re.split(r"(\([-−+\d.?%]+ (?:to|±) [-\d.?%]+(?: points)?\))", sentence)
+    return re.split(r"(\([-−+<>\d.?%]+ (?:to|±) [-<>\d.?%]+(?: points)?\))", sentence)
 
 
 def capital(words: str) -> str:

@@ -2,9 +2,12 @@
 
 import codecs
 import json
+import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from facedown.core import Box, Data, Refusal
 from facedown.core.text import quoted
@@ -38,8 +41,22 @@ def read_scenario(box: Box, content: bytes) -> Data:
         raise Refusal(f"The scenario is not valid {'JSON' if is_json else 'TOML'}: {error}.") from None
     except RecursionError:
         raise Refusal("The scenario is nested too deeply.") from None
-    scenario: Data = validated(data, box.scenarios.kind, strict=False)
+    try:
+        scenario: Data = validated(data, box.scenarios.kind, strict=False)
+    except Refusal as refusal:
+        # It was raised for msgspec's error, which ends in the path to the mistake.
+        path = str(refusal.__context__).partition(" - at `$")[2]
+        under = "".join(f", under {quoted(name)}" for name in _names_along(path, data))
+        raise Refusal(f"In the scenario{under}: {refusal}") from None
     return scenario
+
+
+def _names_along(path: str, data: Any) -> Iterator[object]:
+    """`.sides[1].characters[0].hp` passes the name of a side, and then that of a character."""
+    with suppress(LookupError, TypeError):
+        for key, place in re.findall(r"\.(\w+)\[(\d+)\]", path):
+            data = data[key][int(place)]
+            yield data["name"]
 
 
 def _decode(content: bytes) -> str:

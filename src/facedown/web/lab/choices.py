@@ -8,6 +8,7 @@ from starlette.requests import Request
 
 from facedown import registry
 from facedown.core import GM, Box, Data
+from facedown.core.decks import find_format
 from facedown.table.outlook import game_outlook
 from facedown.table.storage.shelf import Shelf
 from facedown.web.identity import my_tables
@@ -29,7 +30,7 @@ def games() -> list[Box]:
 
 def decks(box: Box, shelf: Shelf, deck: int | None, version: int | None) -> list[Offer]:
     """Each deck with its latest versions. Unless one is asked for, the last one used is chosen."""
-    form = box.part("sheet", "FORMAT")
+    form = find_format(box)
     if form is None:
         return []
     wanted = shelf.last_used(box.id) if deck is None else shelf.find(deck)
