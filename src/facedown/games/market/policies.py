@@ -35,8 +35,8 @@ class Greedy(Policy):
     def iterations(self, game: Game[Any, Any]) -> int:
         """Alone, a smaller deck makes for fewer and shorter playouts, so it can afford more."""
         assert isinstance(game, Market)
-        cards = max(6, len(game.catalogue.wares))
-        return max(200, 72_000 // (cards * cards)) if game.solo else 300
+        cards = len(game.catalogue.wares)
+        return max(200, min(2_500, 500 * 12**3 // (cards * cards * cards))) if game.solo else 300
 
     def key(self, game: Game[Any, Any], role: Role) -> object:
         assert isinstance(game, Market)
