@@ -46,7 +46,7 @@ def test_a_storyteller_finds_their_encounter_and_can_load_another(server, host, 
     scenario, menu = page.locator("[name=scenario]"), page.locator("[data-fills]").first
     menu.select_option(label="Toll bridge")
     expect(scenario).to_have_value(re.compile("Toll bridge"))
-    expect(scenario).to_have_value(re.compile('"name": "Pia"'))
+    expect(scenario).to_have_value(re.compile('name = "Pia"'))
     menu.select_option(label="A sample")
     expect(scenario).not_to_have_value(re.compile("Toll bridge"))
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": 'name = "Café"'.encode("utf-16")}

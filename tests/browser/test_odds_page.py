@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page
+from tests.support.browser import check_page, photograph
 
 pytestmark = pytest.mark.browser
 
@@ -46,3 +46,12 @@ def test_too_large_a_question_shows_its_progress_and_then_offers_an_estimate(ser
     expect(page.locator("#answer")).to_contain_text("It is not exact.")
     assert "estimate=true" in page.url
     check_page(page)
+
+
+def test_a_long_list_of_estimates_shows_each_interval(server, device):
+    page = device()
+    page.goto(f"{server.browser_url}/odds/location-deck-search?type=fire&estimate=true")
+    interval = page.locator(".odds-single.long small").first
+    expect(interval).to_be_visible()
+    expect(interval).to_contain_text("% to ")
+    photograph(page, "odds-estimates")

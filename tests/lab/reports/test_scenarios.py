@@ -9,7 +9,7 @@ from facedown.games.pocket_party import Scenario
 from facedown.games.pocket_party import box as party
 from facedown.lab.reports import balance_experiment, balance_report
 from facedown.lab.simulation import Experiment, arrange
-from facedown.lab.simulation.scenarios import read_scenario
+from facedown.lab.simulation.scenarios import as_toml, read_scenario
 from tests.lab.simulation.playing import facedown, figures_of, tally_of
 
 AMBUSH = """
@@ -139,3 +139,11 @@ def test_a_bad_scenario_is_refused_with_its_cause(content, cause):
 def test_a_mistake_in_an_encounter_is_placed_by_side_and_character():
     with pytest.raises(Refusal, match=r"^In the scenario, under “\w+”, under “\w+”: Hp must be a whole"):
         read_scenario(drama, AMBUSH.replace("hp = 6", 'hp = "lots"').encode())
+
+
+def test_a_scenario_is_written_as_plain_lines_that_read_back_the_same():
+    own = read_scenario(drama, AMBUSH.replace('"Mage"', "'Zoë \"🌱\" \\\\'").encode())
+    for box, scenario in ((drama, own), (drama, drama.scenarios.sample), (party, party.scenarios.sample)):
+        assert read_scenario(box, as_toml(scenario).encode()) == scenario
+    assert "Zoë" in as_toml(own)
+    assert "\ncounters = [0, 0, 0]\n" in as_toml(party.scenarios.sample)

@@ -1,4 +1,4 @@
-"""Reads a scenario from a small TOML or JSON file."""
+"""Reads a scenario from a small TOML or JSON file, and writes one for a person to edit."""
 
 import codecs
 import json
@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
+
+import msgspec
 
 from facedown.core import Box, Data, Refusal
 from facedown.core.text import quoted
@@ -75,3 +77,32 @@ def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
             raise ValueError(f"{quoted(key)} is given twice")
         found[key] = value
     return found
+
+
+def as_toml(scenario: Data) -> str:
+    return "\n".join(_toml_table(msgspec.json.decode(msgspec.json.encode(scenario)), "")) + "\n"
+
+
+def _toml_table(table: dict[str, Any], path: str) -> Iterator[str]:
+    nested = {
+        key: value
+        for key, value in table.items()
+        if isinstance(value, list) and value and all(isinstance(each, dict) for each in value)
+    }
+    yield from _toml_pairs({key: value for key, value in table.items() if key not in nested})
+    for key, tables in nested.items():
+        for each in tables:
+            yield f"\n[[{path}{key}]]"
+            yield from _toml_table(each, f"{path}{key}.")
+
+
+def _toml_pairs(table: dict[str, Any]) -> Iterator[str]:
+    return (f"{key} = {_toml_value(value)}" for key, value in table.items() if value is not None)
+
+
+def _toml_value(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{ {', '.join(_toml_pairs(value))} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_toml_value, value))}]"
+    return json.dumps(value, ensure_ascii=False)

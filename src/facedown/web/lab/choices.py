@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import msgspec
 from starlette.requests import Request
 
 from facedown import registry
 from facedown.core import GM, Box, Data
 from facedown.core.decks import find_format
+from facedown.lab.simulation.scenarios import as_toml
 from facedown.table.outlook import game_outlook
 from facedown.table.storage.shelf import Shelf
 from facedown.web.identity import my_tables
@@ -49,7 +49,7 @@ def scenarios(box: Box, request: Request) -> list[Offer]:
     if box.scenarios is None:
         return []
     found = [*_prepared(box, request), ("A sample", box.scenarios.sample)]
-    return [Offer(msgspec.json.format(msgspec.json.encode(each)).decode(), name) for name, each in found]
+    return [Offer(as_toml(each), name) for name, each in found]
 
 
 def _prepared(box: Box, request: Request) -> Iterator[tuple[str, Data]]:
