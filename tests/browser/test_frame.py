@@ -125,6 +125,19 @@ def test_notes_typed_at_the_same_time_are_both_kept_in_sight(device, server, hos
     assert host.state()["notes"] == "Theirs"
 
 
+def test_a_phone_tells_how_a_die_fell_and_points_out_new_chat(device, server, host):
+    ben = host.invite("Ben")
+    page = device.of(host, server)
+    page.get_by_role("button", name="Extras").click()
+    tap(page.get_by_role("button", name="d20"))
+    expect(page.get_by_role("alert")).to_contain_text("Hana rolls 1d20: ")
+    expect(page.get_by_label("New chat")).to_be_hidden()
+    ben.post("chat", text="Nice roll")
+    page.get_by_label("New chat").click()
+    expect(page.get_by_text("Nice roll")).to_be_visible()
+    expect(page.get_by_label("New chat")).to_be_hidden()
+
+
 def test_the_lobby_and_every_panel_pass_axe(device, server, host):
     page = device.of(host, server)
     check_page(page)

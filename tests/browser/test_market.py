@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browser
 
 def first_on_offer(page, *kinds):
     offered = page.locator("[data-move]").evaluate_all("all => all.map(each => each.dataset.move)")
-    return move(page, next(kind for kind in kinds if kind in offered)).last
+    return move(page, next(kind for kind in kinds if kind in offered)).filter(visible=True).last
 
 
 def test_two_phones_play_to_a_win_through_a_reload_and_a_restart(device, start_server):
@@ -104,7 +104,9 @@ def test_a_double_tap_does_not_answer_the_question_that_its_first_tap_brought(de
 
     def touch(after):
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "timestamp": now + after, **finger})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "timestamp": now + after, "touchPoints": []})
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": "touchEnd", "timestamp": now + after, "touchPoints": []}
+        )
 
     touch(after=0)
     expect(move(page, "decline")).to_be_visible()

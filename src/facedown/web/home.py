@@ -22,6 +22,8 @@ class QuickGame(Data, frozen=True):
     game: str
     name: Name = "Player"
     bot: Level | None = None
+    deck: int | None = None
+    """Asks for a new game with this saved deck, or with the game's own for 0."""
 
 
 class OwnerKey(Data, frozen=True):
@@ -59,13 +61,16 @@ async def quick_game(request: Request) -> Response:
     for finished in [match for match in table.state.matches if match.over]:
         await table.do(CloseGame(finished.id), seat)
     alike = (
-        match for match in table.state.matches if (match.game, tuple(match.bots.values())) == (box.id, bots)
+        match
+        for match in reversed(table.state.matches)
+        if (match.game, tuple(match.bots.values())) == (box.id, bots)
     )
-    if in_progress := next(alike, None):
+    if asked.deck is None and (in_progress := next(alike, None)):
         match_id = in_progress.id
     else:
-        deck = hall_of(request).shelf.last_used(box.id)
-        start = StartGame(box.id, players=(seat.id,), bots=bots, deck=deck.id if deck else None)
+        last = hall_of(request).shelf.last_used(box.id)
+        deck = last.id if asked.deck is None and last else asked.deck
+        start = StartGame(box.id, players=(seat.id,), bots=bots, deck=deck or None)
         match_id = (await table.do(start, seat))["id"]
     response = json_reply({"table": table.id, "id": match_id})
     remember(request, response, SOLO_COOKIE, table.id)

@@ -1,7 +1,7 @@
 """What one seat's page shows of a table."""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -11,14 +11,20 @@ from facedown import registry
 from facedown.core import GM
 from facedown.table import access
 from facedown.table.advisers import has_bots, hintable
-from facedown.table.errors import Unavailable
+from facedown.table.errors import Unavailable, report_fault
 from facedown.table.outlook import GameOutlook, game_outlook, log_page
 from facedown.table.state import Line, Match, Score, Seat
-from facedown.table.table import Table, report_fault
+from facedown.table.table import Table
 from facedown.web.exchange import settings_of
 from facedown.web.offers import Offers
 from facedown.web.rendering import jinja
 from facedown.web.settings import is_loopback
+
+
+@lru_cache(maxsize=4096)
+def _line_html(line: Line, game: str, rewinds: bool) -> str:
+    """Kept, because the whole log is sent to every seat after every step."""
+    return jinja.get_template("line.html").render(line=line, game=game, rewinds=rewinds)
 
 
 class Scene:
@@ -88,12 +94,17 @@ class Scene:
     def log(self) -> list[Line]:
         return log_page(self.table, self.seat)
 
-    def colours_of(self, line: Line) -> str:
-        return next((f"game-{match.game}" for match in self.state.matches if match.id == line.match), "")
-
-    def can_rewind_to(self, line: Line) -> bool:
-        games = (match for match in self.state.matches if match.id == line.match)
-        return self.is_host and line.kind == "story" and any(line.seq < match.step for match in games)
+    def lines_html(self, lines: list[Line]) -> Markup:
+        """The host can rewind to the last line of each of a game's earlier steps."""
+        matches = {match.id: match for match in self.state.matches}
+        last = {(line.seq, line.match): place for place, line in enumerate(lines)}
+        parts = []
+        for place, line in enumerate(lines):
+            match = matches.get(line.match or 0)
+            earlier = match is not None and line.kind == "story" and line.seq < match.step
+            rewinds = self.is_host and earlier and last[line.seq, line.match] == place
+            parts.append(_line_html(line, match.game if match else "", rewinds))
+        return Markup("".join(parts))
 
     @cached_property
     def device_seats(self) -> list[Seat]:

@@ -66,6 +66,7 @@ async function send(element, submitter) {
     if (then !== undefined) location.assign(then.replace(/{(\w+)}/g, (_, name) => reply[name]));
     else if (element.reset) element.reset();
     if (closes) panel.close();
+    element.dispatchEvent(new CustomEvent("sent", { detail: reply, bubbles: true }));
     if (reply.hint) say(`Hint: ${reply.hint}`);
   } catch (error) {
     say(error.message);

@@ -6,6 +6,7 @@ import { memory } from "./forms.js";
 import { morph, parse } from "./morph.js";
 import { on, refreshPanel } from "./page.js";
 import { fragment } from "./requests.js";
+import { noticeStory } from "./story.js";
 
 const live = document.querySelector("#live");
 const curtain = document.querySelector("#curtain");
@@ -98,6 +99,7 @@ function show(html) {
   curtain.querySelector("button").disabled = false;
   if (focused !== document.body) keepFocus();
   settle();
+  noticeStory();
   refreshPanel();
   const follow = live.querySelector("[data-follow]");
   if (follow) playAs(follow.dataset.follow);
@@ -121,10 +123,6 @@ on("click", "[data-show]", (tab) => {
 on("click", "[data-hide-tips]", (button) => {
   memory.set(`taught ${button.dataset.hideTips}`, "yes");
   redress();
-});
-on("click", "[data-story]", () => {
-  const reading = document.body.classList.toggle("reading");
-  live.querySelector(reading ? ".story .close" : ".bar [data-story]").focus();
 });
 on("click", "[data-seat]", (button) => {
   document.querySelector("#panel").close();
