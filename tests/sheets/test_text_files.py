@@ -123,7 +123,7 @@ def test_one_resource_may_be_renamed():
     [
         ("kind,hope,a,b,c,d,e\na,1,1,1,1,1,1\nb,1,1,1,1,1,1\nc,1,1,1,1,1,1", "has 5 resources"),
         (f"{HEAD},water,metal\nA,Water,1,1,1,1,1,1", "has 5 resources"),
-        (f"{HEAD},water,metal\nA,Compost,1,1,1,1,2,0", "has 5 resources"),
+        (f"{HEAD},water,power\nA,Compost,1,1,1,1,2,0", "has 5 resources"),
         ("kind,hope,tin,compost,wool,fiddleheads,synth light\nCompost,1,1,1,1,2,0", "has 5 resources"),
         ("name,kind,hope,cost\nA,Compost,1,2C 1F", "a column each for Compost, Fiddleheads and Synth Light"),
         (f"{HEAD},water cost\nA,Compost,1,1,1,1,1", "has 4 resources"),

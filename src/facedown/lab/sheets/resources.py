@@ -23,7 +23,7 @@ _AS_WRITTEN = re.compile(r"(.+) cost")
 _BOOKKEEPING = {"", "#", "id", "no", "nr", "num", "number", "index", "row", "total", "sum", "average", "avg"}
 _BOOKKEEPING |= {"cost", "price", "value", "ratio", "tier", "level", "version", "rarity", "page", "set"}
 _BOOKKEEPING |= {"note", "comment", "art", "image", "print", "date", "per", "old", "text", "description"}
-_BOOKKEEPING |= {"rating", "rank", "weight", "power", "balance", "order", "sort", "win", "rate", "x", "y"}
+_BOOKKEEPING |= {"rating", "rank", "weight", "balance", "sort", "win", "rate"}
 
 
 @dataclass(frozen=True)
