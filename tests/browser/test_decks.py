@@ -98,3 +98,21 @@ def test_rows_that_are_not_shown_yet_are_saved_too(server, device):
     assert (
         cards(server.http.get(f"/decks/{page.url.rpartition('/')[2]}/download?as=csv").content) == CARDS * 35
     )
+
+
+def test_a_deck_is_played_from_its_page_under_its_own_resource_names(server, device):
+    page = device()
+    page.goto(f"{server.browser_url}/decks/new#import")
+    page.locator("#pasted").fill("kind,hope,Tin,Wool,Salt,count\nwool,2,1,0,1,9")
+    button(page, "Read these cells").click()
+    expect(page.locator("#verdict")).to_contain_text("9 cards")
+    button(page, "Save the deck").click()
+    expect(button(page, "Play a bot")).to_be_visible()
+    check_page(page)
+    photograph(page, "deck-to-play")
+    button(page, "Play a bot").click()
+    expect(page.locator(".game.front")).to_contain_text("Wool")
+
+    page.goto(f"{server.browser_url}/decks/house")
+    button(page, "Play a bot").click()
+    expect(page.locator(".game.front")).to_contain_text("Fiddleheads")

@@ -147,6 +147,8 @@ def test_a_sheet_of_the_wrong_shape_is_told_just_that(sheet, message):
     [
         "name,kind,hope,compost cost,fiddleheads cost,synth light cost,water,metal\nA,Compost,1,1,2,3,4,5",
         f"{HEAD},rating,times won,notes\nA,Compost,1,1,2,3,4,5,",
+        f"{HEAD},playtests,complexity\nA,Compost,1,1,2,3,12,0.5",
+        f"{HEAD},sell compost,sell fiddleheads\nA,Compost,1,1,2,3,4,5",
         f"{HEAD},count,water,metal\nA,Compost,1,1,2,3,1,4,5",
     ],
 )

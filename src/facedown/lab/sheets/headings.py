@@ -1,5 +1,6 @@
 """Finds a sheet's row of headings, and what each of its columns holds."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -82,7 +83,8 @@ class Headings:
         }
         rest = {column: heading for column, heading in headings.items() if not self._meaning(heading)}
         numeric = {column for column in rest if _holds_numbers(column, body)}
-        resources = find_resources(self.form, row, rest, numeric, kinds, notes)
+        small = {column for column in numeric if all(_is_small(cells.get(column, "")) for cells in body)}
+        resources = find_resources(self.form, row, rest, numeric, small, kinds, notes)
         columns |= {
             each.key: column for each, column in zip(self.form.resources, resources.columns, strict=True)
         }
@@ -152,6 +154,10 @@ class Headings:
         chosen = shown.pop(named[0])
         notes.append(f"The {meaning} was read from {chosen}, not from {listed(shown.values(), 'or')}.")
         return named[0]
+
+
+def _is_small(text: str) -> bool:
+    return not is_number(text) or bool(re.fullmatch(r"\s*\d([.,]0+)?\s*", text))
 
 
 def _holds_numbers(column: int, body: list[Cells]) -> bool:

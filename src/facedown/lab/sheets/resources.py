@@ -62,13 +62,17 @@ def find_resources(
     row: int,
     headings: Cells,
     numeric: set[int],
+    small: set[int],
     kinds: set[str],
     notes: list[str],
 ) -> Resources:
-    """`headings` are those that mean nothing else, and `kinds` are what the cards say they count as."""
+    """`headings` are those that mean nothing else, and `kinds` are what the cards say they count as.
+
+    The `numeric` columns hold mostly numbers, and the `small` ones among them only single digits.
+    """
     house = house_resources(form)
     names = {column: cost_name(heading) for column, heading in headings.items()}
-    columns = _cost_columns(house, headings, names, numeric, kinds)
+    columns = _cost_columns(house, headings, names, numeric, small, kinds)
     _refuse_twins(row, {column: names[column] for column in columns}, house)
     if len(columns) != len(house.names):
         raise Refusal(_miscount([names[column] for column in columns], house))
@@ -91,7 +95,7 @@ def find_resources(
 
 
 def _cost_columns(
-    house: Resources, headings: Cells, names: Cells, numeric: set[int], kinds: set[str]
+    house: Resources, headings: Cells, names: Cells, numeric: set[int], small: set[int], kinds: set[str]
 ) -> list[int]:
     """The surest columns first, and less sure ones only while there are too few."""
     named = {column for column, name in names.items() if house.place(name) is not None or key(name) in kinds}
@@ -104,7 +108,11 @@ def _cost_columns(
     if not all_house and not (found <= priced and len(found) >= wanted):
         found |= numeric & others
     elif not found <= priced:
-        found |= _more_resources(found, (numeric & others) - found)
+        # "Sell compost" is about a resource, and so is not another one.
+        new = {
+            column for column in others if not any(key(name) in key(names[column]) for name in house.names)
+        }
+        found |= _more_resources(found, small & new)
     for unsure in (priced, others - numeric):
         if (
             len(found) < wanted
@@ -116,7 +124,7 @@ def _cost_columns(
 
 
 def _more_resources(found: set[int], more: set[int]) -> set[int]:
-    """Several columns of numbers in one block with the costs, and headed like them, are costs too."""
+    """Several columns of small numbers in one block with the costs, and headed like them, are costs too."""
     block = set(found)
     while joining := {column for column in more - block if {column - 1, column + 1} & block}:
         block |= joining
