@@ -10,7 +10,15 @@ from playwright.sync_api import Error, expect
 
 expect.set_options(timeout=20_000)
 
+# Each new device would otherwise load the address bar's own pages, which doubles its cost.
+# This list replaces Playwright's, so it repeats what the tests need from that one.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
 _FLAGS = [
+    f"--disable-features={_UNWANTED}",
+    "--disable-software-rasterizer",
     "--host-resolver-rules=MAP *.test 127.0.0.1",
     "--disable-gpu",
     "--disable-quic",

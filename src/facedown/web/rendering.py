@@ -15,8 +15,8 @@ from starlette.responses import HTMLResponse
 from facedown import registry
 from facedown.bots import LEVELS
 from facedown.core import GM, Box, Refusal, cards
+from facedown.core.numbers import fraction, percent
 from facedown.core.text import counted, listed, spoken
-from facedown.odds.wording import fraction, percent
 
 _WEB = Path(__file__).parent
 
