@@ -120,7 +120,7 @@ class Dialogue:
                     return self._do(offers[place].command)
                 command = next((each for name, each in commands.items() if name.startswith(answer)), None)
                 if command is None:
-                    number = f"a number from 1 to {len(offers)}, or " if offers else ""
+                    number = "a move’s number, or " if offers else ""
                     raise Refusal(f"{quoted(answer)} is not on offer. Type {number}one of the letters.")
                 if command():
                     return None

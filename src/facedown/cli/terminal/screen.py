@@ -76,7 +76,7 @@ def odds(figures: Iterable[Figure]) -> Iterator[RenderableType]:
 def _list(rows: list[tuple[Text, Entry]]) -> Table:
     grid = Table.grid(padding=(0, 1))
     for number, entry in rows:
-        grid.add_row(number, Text(entry.label), *([Text(entry.note, "dim")] if entry.note else []))
+        grid.add_row(number, Text(entry.label), *([Text(f"· {entry.note}", "dim")] if entry.note else []))
     return grid
 
 
