@@ -87,6 +87,19 @@ class Bench:
         with self.loaded("facedown", COMMIT_SECONDS="0.01") as (order, _, _):
             return order("steady", rate=RATE, seconds=2 * self.seconds)
 
+    def syncing(self):
+        """Milliseconds for this disk to sync a write of a step's size. No durable move can be quicker."""
+        delays = []
+        with Path(self.folder, "synced").open("wb", buffering=0) as file:
+            for _ in range(300):
+                file.seek(0)
+                file.write(bytes(32 * 1024))
+                began = time.perf_counter()
+                getattr(os, "fdatasync", os.fsync)(file.fileno())
+                delays.append((time.perf_counter() - began) * 1000)
+                time.sleep(1 / RATE)
+        return delays
+
     def memory(self):
         """Megabytes with 500 live tables, and how many are still in memory once they are idle."""
         with self.loaded("facedown", tables=500) as (order, process, port):
@@ -157,6 +170,7 @@ def main():
         delay, rate, peer_delay, peer_rate = map(median, zip(*rounds, strict=True))
         with bench.loaded("facedown", pages=True) as (order, _, _):
             page_rate = order("flatOut", seconds=flags.seconds / 2)
+        syncs = bench.syncing()
         slow, (megabytes, left), (moves, openings) = bench.slow_disk(), bench.memory(), bench.ageing()
     early, late = median(slow[: len(slow) // 4]), median(slow[-len(slow) // 4 :])
     report(
@@ -172,6 +186,7 @@ def main():
         ],
         f"Facedown, durable: p99 {delay:.1f} ms, {rate:,.0f} moves a second.",
         f"boardgame.io, in memory only: p99 {peer_delay:.1f} ms, {peer_rate:,.0f} moves a second.",
+        f"One sync of this disk, alone: median {median(syncs):.1f} ms, p99 {p99(syncs):.1f} ms.",
         f"With a rendered page pushed to each seat as well: {page_rate:,.0f} moves a second, flat out.",
         f"On the 10 ms disk: median {early:.1f} ms at first, {late:.1f} ms at last, p99 {p99(slow):.1f} ms.",
         f"At 100 and 10,000 steps, a move took {moves[0]:.2f} and {moves[1]:.2f} ms, and opening the table "

@@ -58,14 +58,14 @@ async function facedown(port, pages) {
   await heard.all(seq);
   return {
     async move() {
-      const { id, over, waiting_on: [seat] } = games[0];
-      if (over) {
-        await Promise.all([post(port, `${api}/games/${id}/rematch`, {}, token), heard.all(++seq)]);
-        return this.move();
-      }
+      const { id, waiting_on: [seat] } = games[0];
       const { moves } = games[seat];
       const body = { key: seq, move: moves[Math.floor(Math.random() * moves.length)] };
       await Promise.all([post(port, `${api}/games/${id}/moves`, body, tokens[seat]), heard.all(++seq)]);
+    },
+    async carryOn() {
+      const { id, over } = games[0];
+      if (over) await Promise.all([post(port, `${api}/games/${id}/rematch`, {}, token), heard.all(++seq)]);
     },
     close: () => Promise.all(sockets.map((socket) => (socket.close(), once(socket, "close")))),
   };
@@ -116,6 +116,7 @@ const orders = {
       turns[at] = Promise.resolve(turns[at]).then(async () => {
         await tables[at].move();
         delays[number] = performance.now() - due;
+        await tables[at].carryOn?.();
       });
     }
     await Promise.all(turns);
@@ -127,7 +128,10 @@ const orders = {
     let moves = 0;
     await Promise.all(
       tables.map(async (table) => {
-        for (; performance.now() < start + 1000 * seconds; moves++) await table.move();
+        for (; performance.now() < start + 1000 * seconds; moves++) {
+          await table.move();
+          await table.carryOn?.();
+        }
       }),
     );
     return (1000 * moves) / (performance.now() - start);
