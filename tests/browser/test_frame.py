@@ -112,6 +112,15 @@ def test_a_shared_screen_shows_no_secret_even_from_a_players_own_device(device, 
     check_page(page)
 
 
+def test_a_shared_screen_turns_to_the_game_in_which_something_happened(device, server, host):
+    place = host.start("location-deck")
+    host.start("bonus-draws")
+    page = device.of(host, server, "?page=screen")
+    expect(page.locator(".game.front")).to_have_attribute("data-game", "bonus-draws")
+    host.play(place, "enter_area")
+    expect(page.locator(".game.front")).to_have_attribute("data-game", "location-deck")
+
+
 def test_notes_typed_at_the_same_time_are_both_kept_in_sight(device, server, host):
     ben = host.invite("Ben")
     page = device.of(host, server)

@@ -86,6 +86,15 @@ def test_a_bot_is_one_tap_away_and_answers(device, server):
     expect(page.locator(".odds")).to_contain_text("%")
 
 
+def test_an_unfinished_solo_game_does_not_push_in_between_the_turns_of_another(device, server, host):
+    host.start("market")
+    host.invite("Ben")
+    host.start("market", rules={"first": "2"})
+    page = device.of(host, server)
+    tap(move(page, "take").first)
+    expect(page.get_by_role("button", name="The Market for 2")).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_card_that_cannot_be_bought_says_why(device, server, host):
     match = host.start("market")
     host.play(match, "explore")

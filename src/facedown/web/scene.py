@@ -82,7 +82,10 @@ class Scene:
     def need(self, match: Match) -> str:
         """Empty unless the game waits for this seat, and different for each new question."""
         with suppress(Unavailable):
-            if (outlook := self.outlook(match)).needed:
+            outlook = self.outlook(match)
+            # A solo game always waits, but holds nobody up: it must not call its player from another.
+            alone = len(match.names) == 1 and not outlook.box.story and len(self.state.matches) > 1
+            if outlook.needed and not alone:
                 return " ".join(hand.at for hand in outlook.hands if hand.role in outlook.waiting_on)
         return ""
 

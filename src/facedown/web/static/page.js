@@ -108,7 +108,7 @@ function closeMenu(menu) {
   menu.querySelector("summary").focus({ preventScroll: true });
 }
 
-on("click", ".menu button:is([data-post], [data-panel])", (button) => closeMenu(button.closest(".menu")));
+on("click", ".menu button:is([data-post], [data-panel], .close)", (button) => closeMenu(button.closest(".menu")));
 on("submit", ".menu", closeMenu);
 on("keydown", ".menu[open]", (menu, event) => event.key === "Escape" && closeMenu(menu));
 

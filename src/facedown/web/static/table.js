@@ -14,6 +14,7 @@ const gamesIn = (root) => [...root.querySelectorAll(".game")];
 
 let front = new URLSearchParams(location.search).get("game");
 let needs = null; // By game, what it asked of this seat at the last update.
+let liveliest;
 let shownAt = Date.now();
 
 function setQuery(name, value) {
@@ -40,6 +41,13 @@ function chooseFront(games) {
   front = (next || present)?.dataset.match;
   signal(games.some(asks), needs && games.some(newlyAsks));
   needs = new Map(games.map((game) => [game.dataset.match, asks(game)]));
+}
+
+/** Nothing ever needs a shared screen, so it turns to the game that the story has turned to. */
+function followStory(root) {
+  const latest = root.querySelector("[data-liveliest]")?.dataset.liveliest;
+  if (latest !== liveliest && gamesIn(root).some((game) => game.dataset.match === latest)) front = latest;
+  liveliest = latest;
 }
 
 function dress(root) {
@@ -93,6 +101,7 @@ function show(html) {
   const next = parse(html);
   const focused = document.activeElement;
   chooseFront(gamesIn(next));
+  followStory(next);
   dress(next);
   morph(live, next);
   shownAt = Date.now();
