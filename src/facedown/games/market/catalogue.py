@@ -53,15 +53,14 @@ def opening_actions(stock: Trio, limit: i64, can_explore: bool) -> list[Move]:
 class Ware:
     """One card, with every move that names it."""
 
-    def __init__(self, number: int, card: Card) -> None:
+    def __init__(self, number: int, card: Card, surcharge: int = 0) -> None:
         self.number = number
         self.card = card
         self.kind: i64 = KINDS.index(card.kind)
         self.counts_as: Trio = one_of(self.kind)
         self.hope: i64 = card.hope
-        self.cost: Trio = card.cost
-        compost, fiddleheads, light = [amount + 1 if amount else 0 for amount in card.cost]
-        self.night_cost: Trio = (compost, fiddleheads, light)
+        compost, fiddleheads, light = [amount + surcharge if amount else 0 for amount in card.cost]
+        self.cost: Trio = (compost, fiddleheads, light)
         self.purchase: Move = Purchase(number)
         self.sell: Move = Sell(number)
         self.sacrifice: Move = Sacrifice(number)
@@ -80,9 +79,9 @@ class Catalogue:
         self.numbers = [first_copy.setdefault(card, number) for number, card in enumerate(cards)]
         self.has_twins = len(first_copy) < len(cards)
         self.wares = [Ware(number, card) for number, card in enumerate(cards)]
+        self.night_wares = [Ware(number, card, surcharge=1) for number, card in enumerate(cards)]
         self.resources: tuple[str, str, str] = options.deck.resources
         self.total_hope: int = sum(card.hope for card in cards)
-        self.dearest: i64 = max(max(card.cost) for card in cards)
         self.target_alone = options.target_for(1)
         self.target_with_company = options.target_for(2)
         self.building_limit: i64 = options.building_limit

@@ -20,6 +20,7 @@ from facedown.games.market.catalogue import (
     GATHERS,
     TAKES,
     Catalogue,
+    Ware,
     catalogue_for,
     opening_actions,
 )
@@ -133,20 +134,20 @@ class Market(Game[MarketOptions, MarketView]):
         return actions
 
     def _with_purchases(self, others: list[Move], player: Player) -> list[Move]:
-        """The hottest loop in the game, so it spells out `covers` and `cost`."""
-        actions, wares, night = others, self.catalogue.wares, self.night
-        compost, fiddleheads, light = player.means()
+        """`others` may be a shared list, so it is copied before anything is added."""
+        actions, means, wares = others, player.means(), self._as_priced_in_the_market()
         for card in self._distinct(self.market) if self.has_twins else self.market:
-            ware = wares[card]
-            cost = ware.night_cost if night else ware.cost
-            if cost[0] <= compost and cost[1] <= fiddleheads and cost[2] <= light:
+            if covers(means, wares[card].cost):
                 if actions is others:
                     actions = others.copy()
-                actions.append(ware.purchase)
+                actions.append(wares[card].purchase)
         return actions
 
+    def _as_priced_in_the_market(self) -> list[Ware]:
+        return self.catalogue.night_wares if self.night else self.catalogue.wares
+
     def _answers(self, shown: int) -> list[Move]:
-        can_buy = covers(self.players[self.turn].means(), self.catalogue.wares[shown].cost)
+        can_buy = covers(self.players[self.turn].means(), self.cost(shown, True))
         if self.solo and self.market_is_full():
             declines = [self.catalogue.wares[card].decline_instead for card in self._distinct(self.market)]
             return [BUY, *declines] if can_buy else declines
@@ -290,8 +291,6 @@ class Market(Game[MarketOptions, MarketView]):
     def _has_stalled(self) -> bool:
         """Nobody could buy anything even with full Buildings. A round of empty Gathers implies this."""
         limit = self.catalogue.building_limit
-        if self.catalogue.dearest <= limit:
-            return not self.market
         for player in self.players:
             most = plus(player.permanents, (limit, limit, limit))
             for card in self.market:
@@ -323,8 +322,7 @@ class Market(Game[MarketOptions, MarketView]):
 
     def cost(self, card: int, off_the_deck: bool = False) -> Trio:
         """As printed, but for a card in the market at Night."""
-        ware = self.catalogue.wares[card]
-        return ware.night_cost if self.night and not off_the_deck else ware.cost
+        return (self.catalogue.wares if off_the_deck else self._as_priced_in_the_market())[card].cost
 
     def price(self, role: Role, card: int, off_the_deck: bool = False) -> Trio:
         """What `role`'s Buildings would pay for a card now."""
