@@ -147,4 +147,4 @@ def test_it_gets_the_browser_table(box, start_server, device):
     tap(first.get_by_role("button", name="Bet"), second)
     photograph(second, "kuhn-poker")
     tap(second.get_by_role("button", name="Call"), first)
-    expect(first.get_by_text("wins a pot of 4 chips").first).to_be_visible()
+    expect(first.get_by_text("wins a pot of 4 chips").filter(visible=True).first).to_be_visible()

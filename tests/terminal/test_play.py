@@ -98,7 +98,7 @@ def test_a_hint_names_a_move_of_the_menu_and_odds_are_exact(play):
     screen = play("market", "h", "o").out
     number, label = re.search(r"would choose (\d+): (.*)\.", screen).groups()
     assert f"{number} {label}" in screen
-    assert re.search(r"If you Explore\n.*\d\.\d%", screen)
+    assert re.search(r"If you Explore\n.*\d%", screen)
 
 
 def test_a_deck_and_rules_come_from_the_flags_and_names_stay_text(play, saved, tmp_path):
@@ -144,7 +144,7 @@ def test_each_player_in_a_fight_sees_only_their_own_hand(play, saved, terminal):
 
 def test_a_refused_form_keeps_its_answers_for_another_try(play, saved):
     flags = "bonus-draws --players Ana"
-    steps = ["", "m", Label("Characters"), Label("Edit the character")]
+    steps = ["", "m", Label("Characters"), Label("Edit Ana")]
     played = pick(play, flags, *steps, "Quick", "x" * 41, "", "-", "maybe", "y", "Quick", "", "", "")
     assert "Type y or n." in played.out and "too long" in played.out
     character = saved().save().characters[0]

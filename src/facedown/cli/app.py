@@ -30,7 +30,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # A pipe may not take every character of a name.
             stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:] or ["--help"]
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_facedown)
     first = arguments[0]
     modules = [] if first == "--version" else [_COMMANDS[first]] if first in _COMMANDS else _COMMANDS.values()

@@ -7,8 +7,7 @@ from typing import Any
 from facedown.core import Refusal
 from facedown.table import access, limits
 from facedown.table.commands import Command
-from facedown.table.errors import NotFound, Unavailable
-from facedown.table.errors import report_fault as report_fault
+from facedown.table.errors import NotFound, Unavailable, report_fault
 from facedown.table.position import Position
 from facedown.table.state import Line, Seat, TableState
 from facedown.table.step import Step

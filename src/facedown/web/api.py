@@ -9,7 +9,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 
 from facedown import registry
 from facedown.core import Data, Name
-from facedown.odds.wording import fraction
+from facedown.core.numbers import fraction
 from facedown.table import access, commands
 from facedown.table.archive import export_for_seat
 from facedown.table.errors import Forbidden, TooMany

@@ -3,8 +3,6 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
 
 import msgspec
 from starlette.applications import Starlette
@@ -20,7 +18,7 @@ from facedown.table.hall import Hall
 from facedown.table.storage.records import count_tables
 from facedown.table.table import DAMAGED
 from facedown.table.workers import Workers
-from facedown.web import api, assets, home, keeping, pages
+from facedown.web import api, assets, decks, home, keeping, lab, odds, pages
 from facedown.web.exchange import hall_of, json_reply
 from facedown.web.guard import Guard, Rate
 from facedown.web.identity import NotOwner
@@ -54,13 +52,13 @@ def create_app(settings: Settings) -> Starlette:
         *api.routes,
         *pages.routes,
         *home.routes,
+        *odds.routes,
+        *decks.routes,
+        *lab.routes,
         *keeping.routes,
         *assets.routes,
         Route("/health", health),
     ]
-    for name in ("odds", "decks", "lab"):
-        if find_spec(f"facedown.web.{name}"):
-            routes += import_module(f"facedown.web.{name}").routes
     app = Starlette(
         routes=routes,
         middleware=[Middleware(Guard, settings)],

@@ -1,12 +1,13 @@
 """Reading answers and wiping the screen, in a terminal or through pipes."""
 
 import io
+import shutil
 import sys
 from collections.abc import Sequence
 
-from rich.console import Console
 from rich.text import Text
 
+from facedown.cli.output import console
 from facedown.cli.terminal import screen
 from facedown.core.text import printable
 
@@ -22,7 +23,8 @@ class Keyboard:
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
-        self.console = Console(markup=False, emoji=False, highlight=False)
+        # Panels need a width even in a pipe.
+        self.console = console(None if sys.stdout.isatty() else shutil.get_terminal_size().columns)
 
     @property
     def can_redraw(self) -> bool:

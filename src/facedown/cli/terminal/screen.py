@@ -16,6 +16,7 @@ from rich.text import Text
 
 from facedown.core import Box, Panel, Sight
 from facedown.core.cards import JOKER, is_red, standard_deck
+from facedown.core.numbers import percent
 from facedown.odds.live import Figure
 from facedown.table.state import Line
 
@@ -69,7 +70,7 @@ def odds(figures: Iterable[Figure]) -> Iterator[RenderableType]:
         for words, chance in figure.chances:
             bar = Text("━" * round(chance * 20), "cyan")
             exact = str(chance) if chance.denominator < 10**9 else ""
-            grid.add_row(Text(f"  {words}"), Text(f"{float(chance):>6.1%}"), bar, Text(exact, "dim"))
+            grid.add_row(Text(f"  {words}"), Text(f"{percent(chance):>6}"), bar, Text(exact, "dim"))
         yield Group(Text(figure.label, "bold"), grid)
 
 
