@@ -32,8 +32,10 @@ class Player:
 
     def stock_with(self, gain: Trio, limit: i64) -> Trio:
         """Whatever a Building has no room for is lost."""
-        stock = self.stock
-        x, y, z = stock[0] + gain[0], stock[1] + gain[1], stock[2] + gain[2]
+        x, y, z = self.stock
+        x += gain[0]
+        y += gain[1]
+        z += gain[2]
         return x if x < limit else limit, y if y < limit else limit, z if z < limit else limit
 
     def own(self, ware: Ware) -> None:

@@ -20,7 +20,6 @@ from facedown.games.market.catalogue import (
     GATHERS,
     TAKES,
     Catalogue,
-    Ware,
     catalogue_for,
     opening_actions,
 )
@@ -66,6 +65,7 @@ class Market(Game[MarketOptions, MarketView]):
         self.hand: tuple[int, ...] = ()
         self.discards: tuple[int, ...] = ()
         self.night = False
+        self.market_wares = catalogue.wares
         self.over = False
 
     @classmethod
@@ -135,16 +135,14 @@ class Market(Game[MarketOptions, MarketView]):
 
     def _with_purchases(self, others: list[Move], player: Player) -> list[Move]:
         """`others` may be a shared list, so it is copied before anything is added."""
-        actions, means, wares = others, player.means(), self._as_priced_in_the_market()
+        actions, means, wares = others, player.means(), self.market_wares
         for card in self._distinct(self.market) if self.has_twins else self.market:
-            if covers(means, wares[card].cost):
+            ware = wares[card]
+            if covers(means, ware.cost):
                 if actions is others:
                     actions = others.copy()
-                actions.append(wares[card].purchase)
+                actions.append(ware.purchase)
         return actions
-
-    def _as_priced_in_the_market(self) -> list[Ware]:
-        return self.catalogue.night_wares if self.night else self.catalogue.wares
 
     def _answers(self, shown: int) -> list[Move]:
         can_buy = covers(self.players[self.turn].means(), self.cost(shown, True))
@@ -269,6 +267,7 @@ class Market(Game[MarketOptions, MarketView]):
         if events is not None and night != self.night:
             events.append(told.NightFell() if night else told.DayBroke())
         self.night = night
+        self.market_wares = self.catalogue.night_wares if night else self.catalogue.wares
 
     def _finish(self, events: Events) -> None:
         if self.shown is not None:
@@ -294,7 +293,7 @@ class Market(Game[MarketOptions, MarketView]):
         for player in self.players:
             most = plus(player.permanents, (limit, limit, limit))
             for card in self.market:
-                if covers(most, self.cost(card)):
+                if covers(most, self.market_wares[card].cost):
                     return False
         return True
 
@@ -322,7 +321,7 @@ class Market(Game[MarketOptions, MarketView]):
 
     def cost(self, card: int, off_the_deck: bool = False) -> Trio:
         """As printed, but for a card in the market at Night."""
-        return (self.catalogue.wares if off_the_deck else self._as_priced_in_the_market())[card].cost
+        return (self.catalogue.wares if off_the_deck else self.market_wares)[card].cost
 
     def price(self, role: Role, card: int, off_the_deck: bool = False) -> Trio:
         """What `role`'s Buildings would pay for a card now."""
@@ -379,7 +378,7 @@ class Market(Game[MarketOptions, MarketView]):
         game.free_resources = view.free_resources
         game.hand = tuple([chance.draw(game.deck) if held is None else held for held in view.hand])
         game.discards = view.discards
-        game.night = view.night
+        game._set_night(view.night, None)
         game.over = view.over
         return game
 
@@ -394,7 +393,7 @@ class Market(Game[MarketOptions, MarketView]):
         game.free_resources = self.free_resources
         game.hand = self.hand
         game.discards = self.discards
-        game.night = self.night
+        game._set_night(self.night, None)
         game.over = self.over
         return game
 
