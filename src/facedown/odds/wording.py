@@ -3,8 +3,6 @@
 from facedown.core.numbers import fraction, percent
 from facedown.odds.answers import Line
 
-__all__ = ["fraction", "percent", "precisely", "rounded"]
-
 
 def rounded(line: Line, average: bool = False) -> str:
     """An estimate is always marked as one."""

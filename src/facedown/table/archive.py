@@ -12,7 +12,6 @@ def export_for_seat(table: Table, seat: Seat) -> bytes:
     """The seat's own views and its whole log. It holds nobody else's secrets, and no way in."""
     data = as_data(table, seat)
     del data["invite"], data["claims"]
-    data["log"] = [line_data(line) for line in readable(table.state, seat, table.records.lines_before())][
-        ::-1
-    ]
+    newest_first = list(readable(table.state, seat, table.records.lines_before()))
+    data["log"] = [line_data(line) for line in reversed(newest_first)]
     return msgspec.json.encode({"format": FORMAT, "kind": "seat", **data})

@@ -77,5 +77,5 @@ TOPICS: Final = (
 def at_table(sight: Sight[BonusDraws, DrawsView]) -> Iterator[Gauge]:
     check = sight.view.check
     if check and not check.ended:
-        label = "This check, spending every Bonus" if check.bonuses else "This check"
+        label = "Spending every Bonus" if check.bonuses else "This check"
         yield Gauge("check", label, CheckOdds(sight.game))

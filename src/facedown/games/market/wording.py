@@ -50,7 +50,7 @@ class MarketWording(Wording[Market, MarketView]):
         if game.free_resources:
             return "Your three Buildings hold the resources that pay for cards."
         if game.shown is not None:
-            return "A card’s cost is along its foot. One that you leave can be bought from the market later."
+            return "A card that you leave can be bought from the market later."
         if any(game.players[role].owned for role in sight.roles):
             return "Each card that you own takes 1 of its kind off every cost, for good."
         if game.solo:

@@ -199,6 +199,6 @@ def at_table(sight: Sight[PocketParty, PartyView]) -> Iterator[Gauge]:
     if draw is None:
         return
     if not draw.shown and stack.can_turn(game.story):
-        yield Gauge("stack", "The Stack as it stands", StackOdds(game))
+        yield Gauge("stack", "This Stack", StackOdds(game))
     if draw.step == "showdown":
         yield Gauge("fate", "The risk in facing the fear", FateRisk(game), ("A flip", "Defeat"))
