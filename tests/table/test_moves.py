@@ -141,3 +141,22 @@ def test_simultaneous_moves_never_make_each_other_stale(sitting):
         return await asyncio.gather(*steps)
 
     assert len({reply["seq"] for reply in sitting.run(at_once())}) == 7
+
+
+def test_taking_back_a_private_note_is_as_private_as_the_note(sitting):
+    sitting.join("Ben")
+    sitting.start("bonus-draws")
+    heard = sitting.log("Ben")
+    sitting.send("Hana", sitting.offer("Hana", "write_notes") | {"notes": "A trap."})
+    sitting.do("Hana", commands.TakeBack(1))
+    assert sitting.log()[-1] == "Hana takes back their last move."
+    assert sitting.log("Ben") == heard
+
+
+def test_a_rewind_makes_old_screens_stale_even_where_it_asks_the_same_question_again(sitting):
+    sitting.start("bonus-draws")
+    to, old = sitting.state()["seq"], sitting.offer("Hana", "prepare")
+    sitting.send("Hana", old)
+    sitting.do("Hana", commands.Rewind(1, to))
+    with pytest.raises(Stale):
+        sitting.send("Hana", old)
