@@ -46,7 +46,7 @@ def test_each_change_is_a_version_and_the_earlier_ones_stay(server):
     assert [cards(downloaded(server, deck, version=version).content)[0].hope for version in (1, 2)] == [1, 5]
 
 
-def test_a_game_keeps_the_deck_that_it_began_with(server, host):
+def test_editing_a_deck_leaves_a_game_in_progress_alone(server, host):
     deck = save(server, draft(["Kiln", "Tin", "1", "1", "", "", "1"], resources=["Tin", "Wool", "Salt"]))[
         "id"
     ]
