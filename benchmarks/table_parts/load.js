@@ -56,14 +56,17 @@ async function facedown(port, pages) {
     ...(pages ? [listen(seat, "?page=seat", ({ html }) => heard.note(4 + seat, +html.match(/data-seq="(\d+)/)[1]))] : []),
   ]);
   await heard.all(seq);
+  let replied;
   return {
     async move() {
       const { id, waiting_on: [seat] } = games[0];
       const { moves } = games[seat];
       const body = { key: seq, move: moves[Math.floor(Math.random() * moves.length)] };
-      await Promise.all([post(port, `${api}/games/${id}/moves`, body, tokens[seat]), heard.all(++seq)]);
+      replied = post(port, `${api}/games/${id}/moves`, body, tokens[seat]);
+      await heard.all(++seq);
     },
     async carryOn() {
+      await replied;
       const { id, over } = games[0];
       if (over) await Promise.all([post(port, `${api}/games/${id}/rematch`, {}, token), heard.all(++seq)]);
     },

@@ -141,13 +141,14 @@ def test_it_shuts_down_cleanly_and_its_log_holds_no_secret(start_server, facedow
     invite, code = hana.state()["invite"], hana.get("transfer").json()["code"]
     for path in (f"/join/{hana.table}/{invite}", f"/move/{hana.table}/{code}", f"/nowhere/{invite}"):
         server.http.get(path)
+    assert hana.get(f"games/{hana.start('market')}/odds").is_success  # This starts a worker.
     with pytest.raises(InvalidStatus):
         socket_of(hana, origin="https://elsewhere.test")
     with socket_of(hana) as socket:
         server.process.send_signal(how)
         assert closing_code(socket) == 1012
-    server.process.wait(20)
-    assert server.errors.read_text() == ""
+    assert server.process.wait(20) == (0 if how == signal.SIGTERM else 130)
     printed = server.process.stdout.read()
+    assert server.errors.read_text() == ""
     assert not [each for each in (key, invite, code, hana.token) if each in printed]
     assert sorted(file.name for file in server.data.iterdir()) == ["facedown.lock", FILE, "owner-key.sha256"]

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from facedown.table import limits
-from facedown.web import api, exchange, guard, live
+from facedown.web import api, exchange, guard, headers, live
 from tests.hosting.evening import closing_code, eventually, socket_of
 from tests.hosting.fuzzing import POSTS
 from tests.support.server import Person
@@ -136,12 +136,37 @@ def test_a_body_that_never_arrives_is_given_up_on(serve, monkeypatch):
         assert connection.recv(99).startswith(b"HTTP/1.1 400")
 
 
+@pytest.mark.parametrize(
+    "opening",
+    [
+        b"GET /health HTTP/1.1\r\nHost: x\r\nPadding: ",
+        b"GET /health?",
+        b"POST /api/tables HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nPadding: ",
+    ],
+    ids=["header", "address", "trailer"],
+)
+def test_headers_without_an_end_are_refused(serve, opening):
+    with create_connection(("127.0.0.1", serve().port), timeout=5) as connection:
+        connection.sendall(opening.ljust(headers.HEADER_BYTES + 1, b"x"))
+        assert connection.recv(999).endswith(b"the limit is 64 KB.")
+
+
+def test_long_headers_and_bodies_do_not_add_up_on_one_connection(serve):
+    hana = Person.host(serve().http)
+    padded = hana.headers | {"Padding": "x" * (headers.HEADER_BYTES - 1000)}
+    for _ in range(3):
+        body = b'{"text": "Hello"}'.ljust(exchange.BODY_BYTES)
+        assert hana.http.post(f"{hana.api}/chat", content=body, headers=padded).status_code == 200
+        assert hana.http.get(hana.api, headers=padded).status_code == 200
+
+
 def test_the_manual_gives_the_limits_as_they_are():
     manual = (DOCS / "hosting.md").read_text("utf-8")
     for limit in [
         f"body | {exchange.BODY_BYTES // 1024} KB",
         f"nesting | {exchange.BODY_DEPTH} levels",
         f"arrive | {exchange.BODY_SECONDS} seconds",
+        f"headers | {headers.HEADER_BYTES // 1024} KB",
         f"address | {guard.LONGEST_ADDRESS:,} characters",
         f"{guard.REQUESTS_A_SECOND:,} a second, after a burst of {guard.REQUEST_BURST:,}",
         f"{api.NEW_TABLES_A_MINUTE} a minute, after a burst of {api.NEW_TABLE_BURST:,}",

@@ -5,6 +5,7 @@ import hmac
 import secrets
 import time
 from base64 import urlsafe_b64encode
+from functools import lru_cache
 
 from facedown.table.errors import Forbidden, Unknown
 from facedown.table.state import Claim, Seat, TableState
@@ -41,7 +42,7 @@ def claim_for(state: TableState, token: str) -> Claim | None:
 
 
 def invite(state: TableState) -> str:
-    return _signed(state, f"invite {state.invites_made}")
+    return _signed(state.secret, f"invite {state.invites_made}")
 
 
 def check_invite(state: TableState, offered: str) -> None:
@@ -52,7 +53,7 @@ def check_invite(state: TableState, offered: str) -> None:
 def transfer_code(state: TableState, seat: Seat, expires: int | None = None) -> str:
     """Moves a seat to another device. It signs the present token, so it works once and needs no storing."""
     expires = expires or int(time.time()) + TRANSFER_MINUTES * 60
-    return f"{expires}.{_signed(state, f'transfer {seat.id} {seat.token_hash} {expires}')}"
+    return f"{expires}.{_signed(state.secret, f'transfer {seat.id} {seat.token_hash} {expires}')}"
 
 
 def seat_to_transfer(state: TableState, code: str) -> Seat:
@@ -64,8 +65,9 @@ def seat_to_transfer(state: TableState, code: str) -> Seat:
     raise Forbidden("That link has been used or has run out. Make a new one.")
 
 
-def _signed(state: TableState, message: str) -> str:
-    digest = hmac.digest(bytes.fromhex(state.secret), message.encode(), "sha256")
+@lru_cache(maxsize=1024)  # The invite is in every message to every seat.
+def _signed(secret: str, message: str) -> str:
+    digest = hmac.digest(bytes.fromhex(secret), message.encode(), "sha256")
     return urlsafe_b64encode(digest[:18]).decode()
 
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from facedown.table.outlook import as_data, line_data, readable
+from facedown.table.outlook import as_data, readable
 from facedown.table.state import Seat
 from facedown.table.storage.database import FORMAT
 from facedown.table.table import Table
@@ -13,5 +13,5 @@ def export_for_seat(table: Table, seat: Seat) -> bytes:
     data = as_data(table, seat)
     del data["invite"], data["claims"]
     newest_first = list(readable(table.state, seat, table.records.lines_before()))
-    data["log"] = [line_data(line) for line in reversed(newest_first)]
+    data["log"] = [line.as_sent for line in reversed(newest_first)]
     return msgspec.json.encode({"format": FORMAT, "kind": "seat", **data})

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Any
 
@@ -17,8 +16,7 @@ from facedown.table.step import names_in
 from facedown.table.table import Table
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(msgspec.Struct, frozen=True):
     """What one role may do."""
 
     role: Role
@@ -31,8 +29,7 @@ class Hand:
         return {**msgspec.to_builtins(move), "role": self.role, "at": self.at}
 
 
-@dataclass(frozen=True)
-class GameOutlook:
+class GameOutlook(msgspec.Struct, frozen=True):
     match: Match
     box: Box
     sight: Sight[Any, Any]
@@ -51,13 +48,14 @@ def game_outlook(table: Table, match: Match, seat: Seat | None) -> GameOutlook:
     """With no seat, what a spectator sees."""
     game = table.positions[match.id].game
     try:
+        box = match.box
         roles = [role for role in game.roles() if seat and match.is_held(role, seat)]
         waiting_on = game.waiting_on()
-        sight = match.box.sight(game, frozenset(roles), names_in(match, game))
-        forms = {role: [match.box.wording.form(sight, form) for form in game.forms(role)] for role in roles}
+        sight = box.sight(game, frozenset(roles), names_in(match, game))
+        forms = {role: [box.wording.form(sight, form) for form in game.forms(role)] for role in roles}
         return GameOutlook(
             match,
-            match.box,
+            box,
             sight,
             [Hand(role, stamp(match, game, role), game.moves(role), forms[role]) for role in roles],
             waiting_on,
@@ -114,19 +112,8 @@ def as_data(table: Table, seat: Seat) -> dict[str, Any]:
             for each in state.seats
         ],
         "claims": [{"code": each.code, "seat": each.seat} for each in state.claims if seat.id == state.host],
-        "log": [line_data(line) for line in log_page(table, seat)],
+        "log": [line.as_sent for line in log_page(table, seat)],
         "games": [_game_data(table, match, seat) for match in state.matches],
-    }
-
-
-def line_data(line: Line) -> dict[str, Any]:
-    return {
-        "seq": line.seq,
-        "kind": line.kind,
-        "text": line.text,
-        "game": line.match,
-        "speaker": line.speaker,
-        "private": line.audience is not None,
     }
 
 

@@ -1,8 +1,9 @@
 """What a table remembers. All of it is stored, so a change here is a change of format."""
 
+from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from facedown import registry
 from facedown.core import GM, Box, Role
@@ -102,7 +103,7 @@ class TableState(Struct):
         raise NotFound("That game is not on this table.")
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, dict=True):
     """A line of the log. It is stored as words, so an old story reads the same in every later version."""
 
     seq: int
@@ -111,6 +112,12 @@ class Line(Struct, frozen=True):
     match: int | None = None
     speaker: str | None = None
     audience: tuple[Role, ...] | None = None
+
+    @cached_property
+    def as_sent(self) -> Raw:
+        """Encoded once, as a page of the log goes to every seat after every step."""
+        fields = {"seq": self.seq, "kind": self.kind, "text": self.text, "game": self.match}
+        return Raw(json.encode(fields | {"speaker": self.speaker, "private": self.audience is not None}))
 
 
 class Score(Struct, frozen=True):

@@ -13,7 +13,7 @@ from facedown.core.numbers import fraction
 from facedown.table import access, commands
 from facedown.table.archive import export_for_seat
 from facedown.table.errors import Forbidden, TooMany
-from facedown.table.outlook import as_data, line_data, log_page
+from facedown.table.outlook import as_data, log_page
 from facedown.table.recap import recap
 from facedown.table.table import Table
 from facedown.web.exchange import download, hall_of, json_reply, query_number, read_json
@@ -62,7 +62,7 @@ async def delete(request: Request) -> Response:
 
 async def earlier_log(request: Request) -> Response:
     return json_reply(
-        {"log": [line_data(line) for line in log_page(*seated(request), query_number(request, "before"))]}
+        {"log": [line.as_sent for line in log_page(*seated(request), query_number(request, "before"))]}
     )
 
 

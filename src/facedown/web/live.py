@@ -13,8 +13,9 @@ from facedown.table.errors import TooMany
 from facedown.table.outlook import as_data
 from facedown.table.state import Seat
 from facedown.table.table import Table
+from facedown.web.exchange import query_number
 from facedown.web.guard import Rate
-from facedown.web.identity import seated
+from facedown.web.identity import seated, token_for
 from facedown.web.scene import Scene
 
 SOCKETS = 5000
@@ -58,7 +59,9 @@ async def live(socket: WebSocket) -> None:
     tasks = []
     try:
         await socket.accept()
-        tasks = [asyncio.create_task(work(socket, changed)) for work in (_send, _listen)]
+        tasks = [
+            asyncio.create_task(work) for work in (_send(socket, table, changed), _listen(socket, changed))
+        ]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
             with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
@@ -70,17 +73,18 @@ async def live(socket: WebSocket) -> None:
         leave()
 
 
-async def _send(socket: WebSocket, changed: asyncio.Event) -> None:
+async def _send(socket: WebSocket, table: Table, changed: asyncio.Event) -> None:
     """Holds no queue: a slow reader gets the latest state when it is ready, and delays nobody else."""
+    token, playing_as = token_for(socket, table.id), query_number(socket, "seat")
+    page = socket.query_params.get("page")
     while await changed.wait():
         changed.clear()
         async with asyncio.timeout(SEND_SECONDS):
             try:
-                table, seat = seated(socket)
+                seat = table.seat_for(token, playing_as)
             except Refusal:
                 await socket.close(SEAT_GONE, "This seat is no longer yours.")
                 return
-            page = socket.query_params.get("page")
             state = (
                 {"html": Scene(socket, table, seat, page == "screen").html()}
                 if page

@@ -1,7 +1,9 @@
 """Listens, and finds the address that phones on the same network can use."""
 
 import gc
+import multiprocessing
 import os
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -13,6 +15,7 @@ from starlette.applications import Starlette
 
 from facedown.core import Refusal
 from facedown.web import live
+from facedown.web.headers import BoundedHeaders
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
@@ -46,13 +49,22 @@ def lan_address() -> str | None:
 
 def run(app: Starlette, listener: socket.socket) -> None:
     _allow_many_sockets()
-    gc.freeze()  # Walking all the imported code would stall every table at each full collection.
-    uvicorn.Server(configure(app)).run([listener])
+    # Collections stall every table, so they are rare, and never walk the imported code.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # uvicorn raises the signal again once it has shut down. Dying of it would skip Python's own tidying.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        uvicorn.Server(configure(app)).run([listener])
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()  # Or leaving would wait for the end of its job.
 
 
 def configure(app: Starlette) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        http=BoundedHeaders,
         # Invites and transfer codes are parts of addresses, so no address is logged.
         access_log=False,
         log_level="warning",

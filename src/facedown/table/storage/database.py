@@ -14,6 +14,8 @@ from facedown.table.errors import Busy, Unavailable
 
 FORMAT = 1
 FILE = "facedown.sqlite"
+CHECKPOINT_PAGES = 4_000
+"""A checkpoint holds up a move. At SQLite's default of 1,000, it does so more than once in a hundred."""
 
 Statement = tuple[str, Sequence[object]]
 
@@ -76,6 +78,7 @@ class Database(Reader):
             self._writing = sqlite3.connect(folder / FILE, isolation_level=None, check_same_thread=False)
             self._writing.execute("PRAGMA journal_mode = WAL")
             self._writing.execute("PRAGMA synchronous = FULL")
+            self._writing.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
             if self.format == 0:
                 schema = files(__package__).joinpath("schema.sql").read_text()
                 self._writing.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT}; COMMIT;")
