@@ -14,7 +14,7 @@ from facedown.table.errors import Busy, Unavailable
 
 FORMAT = 1
 FILE = "facedown.sqlite"
-CHECKPOINT_PAGES = 4_000
+CHECKPOINT_PAGES = 10_000
 """A checkpoint holds up a move. At SQLite's default of 1,000, it does so more than once in a hundred."""
 
 Statement = tuple[str, Sequence[object]]
