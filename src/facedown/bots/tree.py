@@ -42,7 +42,7 @@ class Node:
     def most_promising(self, spread: float) -> Branch:
         """Weighs what a move has paid against how little it has been tried, on the payoffs' `spread`."""
         usual = self.total / self.visits if self.visits else 0.0
-        curiosity = spread * sqrt(self.visits + 1) / len(self.branches)
+        curiosity = spread * sqrt(self.visits + 1) / float(len(self.branches))
         bonus = curiosity + spread * TRUST
         chosen, highest = self.branches[0], LOWEST
         for branch in self.branches:

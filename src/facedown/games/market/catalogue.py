@@ -40,13 +40,13 @@ _GAINFUL: Final[list[list[Move]]] = [
 _GAINFUL_OR_EXPLORE: Final[list[list[Move]]] = [[*gathers, EXPLORE] for gathers in _GAINFUL]
 
 
-def opening_actions(stock: Trio, limit: i64, can_explore: bool) -> list[Move]:
+def opening_actions(stock: Trio, limit: i64, deck_is_empty: bool) -> list[Move]:
     """With company, all but the purchases. The list is shared."""
     compost, fiddleheads, light = stock
     room: i64 = (
         (1 if compost < limit else 0) + (2 if fiddleheads < limit else 0) + (4 if light < limit else 0)
     )
-    return _GAINFUL_OR_EXPLORE[room] if can_explore else _GAINFUL[room]
+    return _GAINFUL[room] if deck_is_empty else _GAINFUL_OR_EXPLORE[room]
 
 
 @final

@@ -50,7 +50,9 @@ def _act_with_company(game: Market, player: Player) -> Move:
     most = NEVER
     if game.deck:
         odds = _odds_of_affording(game, means)
-        best, most = (EXPLORE, 3.2 * odds - 0.8) if odds > 0.5 else (None, 0.8)
+        most = 0.8
+        if odds > 0.5:
+            best, most = EXPLORE, 3.2 * odds - 0.8
     for card in game.market:
         ware = game.catalogue.wares[card]
         if covers(means, ware.cost):
@@ -74,7 +76,8 @@ def _act_alone(game: Market, player: Player) -> Move:
     most = NEVER
     if game.deck:
         best = EXPLORE
-        most = 2 * _odds_of_affording(game, means) + 0.37 * float(size(means)) - 1.6 * len(game.market) - 1
+        crowd = float(len(game.market))
+        most = 2 * _odds_of_affording(game, means) + 0.37 * float(size(means)) - 1.6 * crowd - 1
         if game.market_is_full():
             best = _dullest(game).explore_instead if catalogue.discard_first else EXPLORE
             most -= 3.7
@@ -108,7 +111,7 @@ def _odds_of_affording(game: Market, means: Trio) -> float:
     for card in cards:
         if covers(means, game.catalogue.wares[card].cost):
             affordable += 1
-    return affordable / len(cards)
+    return affordable / float(len(cards))
 
 
 def _wanted(game: Market, player: Player) -> Trio:

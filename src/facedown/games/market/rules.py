@@ -20,6 +20,7 @@ from facedown.games.market.catalogue import (
     GATHERS,
     TAKES,
     Catalogue,
+    Ware,
     catalogue_for,
     opening_actions,
 )
@@ -100,7 +101,7 @@ class Market(Game[MarketOptions, MarketView]):
         if self.solo:
             return self._solo_actions()
         player = self.players[role]
-        actions = opening_actions(player.stock, self.catalogue.building_limit, len(self.deck) > 0)
+        actions = opening_actions(player.stock, self.catalogue.building_limit, not self.deck)
         # A Gather that gains nothing is for someone who can do nothing else.
         return (self._with_purchases(actions, player) if self.market else actions) or GATHERS
 
@@ -135,17 +136,14 @@ class Market(Game[MarketOptions, MarketView]):
 
     def _with_purchases(self, others: list[Move], player: Player) -> list[Move]:
         """`others` may be a shared list, so it is copied before anything is added."""
-        actions, means, wares = others, player.means(), self.market_wares
+        actions, means, wares = others.copy(), player.means(), self.market_wares
         for card in self._distinct(self.market) if self.has_twins else self.market:
-            ware = wares[card]
-            if covers(means, ware.cost):
-                if actions is others:
-                    actions = others.copy()
-                actions.append(ware.purchase)
+            if covers(means, wares[card].cost):
+                actions.append(wares[card].purchase)
         return actions
 
     def _answers(self, shown: int) -> list[Move]:
-        can_buy = covers(self.players[self.turn].means(), self.cost(shown, True))
+        can_buy = covers(self.players[self.turn].means(), self.catalogue.wares[shown].cost)
         if self.solo and self.market_is_full():
             declines = [self.catalogue.wares[card].decline_instead for card in self._distinct(self.market)]
             return [BUY, *declines] if can_buy else declines
@@ -173,9 +171,9 @@ class Market(Game[MarketOptions, MarketView]):
             self._decline(chance, events)
         elif type(move) is _Purchase:
             self.market = without(self.market, move.card)
-            self._buy(move.card, False, events)
+            self._buy(player, self.market_wares[move.card], False, events)
         elif type(move) is _Buy:
-            self._buy(self._pick_up_shown(), True, events)
+            self._buy(player, self.catalogue.wares[self._pick_up_shown()], True, events)
         elif type(move) is _Take:
             if events is not None:
                 events.append(told.Took(role, self.would_gain(role, move.gain), self.catalogue.resources))
@@ -190,7 +188,7 @@ class Market(Game[MarketOptions, MarketView]):
         else:
             self._finish(events)
         if self.shown is None and not self.free_resources and not self.over:
-            self._end_turn()
+            self._end_turn(player)
 
     def _turn_up(self, chance: Chance, events: Events) -> None:
         card = self.shown = chance.draw(self.deck, "deck")
@@ -220,16 +218,13 @@ class Market(Game[MarketOptions, MarketView]):
         else:
             self.free_resources = 1
 
-    def _buy(self, card: int, off_the_deck: bool, events: Events) -> None:
-        player = self.players[self.turn]
-        price = player.price(self.cost(card, off_the_deck))
+    def _buy(self, player: Player, ware: Ware, off_the_deck: bool, events: Events) -> None:
+        price = player.price(ware.cost)
         player.stock = less(player.stock, price)
-        player.own(self.catalogue.wares[card])
+        player.own(ware)
         if events is not None:
             names = self.catalogue.resources
-            events.append(
-                told.Bought(self.turn, self.card(card), price, names, player.hope, not off_the_deck)
-            )
+            events.append(told.Bought(self.turn, ware.card, price, names, player.hope, not off_the_deck))
 
     def _discard_from_market(self, card: int | None, events: Events) -> None:
         if card is not None:
@@ -279,13 +274,13 @@ class Market(Game[MarketOptions, MarketView]):
 
     # How it ends.
 
-    def _end_turn(self) -> None:
+    def _end_turn(self, player: Player) -> None:
         if self.solo:
             self.over = not self.deck and not self._solo_actions()
-        elif self.players[self.turn].hope >= self.target or (not self.deck and self._has_stalled()):
+        elif player.hope >= self.target or (not self.deck and self._has_stalled()):
             self.over = True
         else:
-            self.turn = self.turn + 1 if self.turn + 1 < len(self.players) else 0
+            self.turn = 0 if player is self.players[-1] else self.turn + 1
 
     def _has_stalled(self) -> bool:
         """Nobody could buy anything even with full Buildings. A round of empty Gathers implies this."""

@@ -16,7 +16,7 @@ def with_company(hopes: list[int], target: int) -> Result:
     for hope in hopes:
         most = max(most, hope)
     winners = [role for role, hope in enumerate(hopes) if hope == most]
-    share = 1.0 / len(winners)
+    share = 1.0 / float(len(winners))
     payoffs: dict[int, float] = {}
     scores: dict[int, int] = {}
     for role, hope in enumerate(hopes):
