@@ -7,6 +7,7 @@ search we count every move played (`play`, which is `apply` without checking a m
 against every action of the peer's C++ rollouts. All are timed in turns, and each ratio is a median.
 """
 
+import json
 import math
 import os
 import subprocess
@@ -17,16 +18,16 @@ from random import Random
 from statistics import median
 
 import peer
-from report import Row, at_least, report
+from report import at_least, report
 
 from facedown.bots import Turn
 from facedown.bots.lookahead import Lookahead
-from facedown.core import Policy, SeededChance, chance
+from facedown.core import SeededChance, chance
 from facedown.games.market import box
 from facedown.games.market.policies import ROLLOUT
 
-REPEATS = 7
-SECONDS = 0.7
+TURNS = 51
+SECONDS = 0.15
 
 
 def random_decisions() -> float:
@@ -48,13 +49,7 @@ def random_game(options, cards, random) -> int:
     return decisions
 
 
-def plain_decisions() -> float:
-    source = {"PYTHONPATH": str(Path(__file__).parents[1] / "src")}
-    command = [sys.executable, __file__, "--decisions"]
-    return float(subprocess.check_output(command, env=os.environ | source))
-
-
-def plays_in_search(policy: Policy) -> float:
+def plays_in_search() -> float:
     """Over whole games of search against search, at the budget of `ROLLOUT`."""
     cards, whims = SeededChance(1), SeededChance(2)
     plays, began = 0, time.perf_counter()
@@ -65,43 +60,46 @@ def plays_in_search(policy: Policy) -> float:
             move = moves[0]
             if len(moves) > 1:
                 turn = Turn(box, game.view(frozenset({role})), role, moves, whims)
-                search = Lookahead(turn.imagine, role, policy, whims)
+                search = Lookahead(turn.imagine, role, ROLLOUT, whims)
                 move = search.choose(moves, ROLLOUT.iterations(game), math.inf)
                 plays += search.plays
             game.play(role, move, cards, None)
     return plays / spent
 
 
+def in_turns(ours, theirs) -> tuple[float, ...]:
+    """The ratio, our rate and theirs. Short turns, so that a busy moment slows both sides alike."""
+    pairs = [(ours(), theirs()) for _ in range(TURNS)]
+    return median(one / other for one, other in pairs), *map(median, zip(*pairs, strict=True))
+
+
+def decisions() -> tuple[float, ...]:
+    return in_turns(random_decisions, lambda: peer.driven_from_python(SECONDS))
+
+
+def plain_decisions() -> list[float]:
+    source = {"PYTHONPATH": str(Path(__file__).parents[1] / "src")}
+    command = [sys.executable, __file__, "--decisions"]
+    return json.loads(subprocess.check_output(command, env=os.environ | source))
+
+
 def main() -> None:
-    compiled = not chance.__file__.endswith(".py")
-    measures = {
-        "peer, driven from Python": lambda: peer.driven_from_python(SECONDS),
-        "compiled": random_decisions,
-        "plain": plain_decisions,
-        "peer, in its own rollouts": lambda: peer.in_its_own_rollouts(20_000),
-        "search": lambda: plays_in_search(ROLLOUT),
-        "search with random rollouts": lambda: plays_in_search(Policy()),
-    }
-    # In turns, so that a busy moment slows both sides of a ratio.
-    runs = [{name: measure() for name, measure in measures.items()} for _ in range(REPEATS)]
-
-    def ratio(what: str, target: float, ours: str, theirs: str) -> Row:
-        if ours != "plain" and not compiled:
-            return Row(what, f"at least {target:.2f}x", "this build is not compiled", False)
-        return at_least(what, target, median(run[ours] / run[theirs] for run in runs))
-
-    rows = [
-        ratio("random decisions, compiled / peer", 3, "compiled", "peer, driven from Python"),
-        ratio("random decisions, plain / peer", 1, "plain", "peer, driven from Python"),
-        ratio("moves played in search / peer's rollouts", 0.8, "search", "peer, in its own rollouts"),
+    if chance.__file__.endswith(".py"):
+        sys.exit("This benchmark needs the compiled build: pip install .")
+    search = in_turns(plays_in_search, lambda: peer.in_its_own_rollouts(5_000))
+    measures = [
+        ("random decisions, compiled", 3, decisions()),
+        ("random decisions, plain", 1, plain_decisions()),
+        ("moves played in search", 0.8, search),
     ]
-    rates = [f"{name}: {median(run[name] for run in runs):,.0f} a second" for name in measures]
-    method = (
-        f"Medians of {REPEATS} runs on one core, with two players and the house deck. The games differ. "
-        "The peer's rollouts are random, where ours choose greedily, keep a tree and score each ending."
+    report(
+        "Speed",
+        [at_least(f"{what} / peer", target, ratio) for what, target, (ratio, _, _) in measures],
+        *(f"{what}: {ours:,.0f} a second, the peer {theirs:,.0f}" for what, _, (_, ours, theirs) in measures),
+        f"Medians of {TURNS} turns on one core, with two players and the house deck. The games differ. "
+        "The peer's rollouts are random, where ours choose greedily, keep a tree and score each ending.",
     )
-    report("Speed", rows, *rates, method)
 
 
 if __name__ == "__main__":
-    print(random_decisions()) if sys.argv[1:] == ["--decisions"] else main()
+    print(json.dumps(decisions())) if sys.argv[1:] == ["--decisions"] else main()
