@@ -5,16 +5,7 @@ from typing import Final, cast
 from facedown.core import Chance, Events, Move, Role
 from facedown.games.dramatic_action import actions, damage
 from facedown.games.dramatic_action.character import LAST, Character
-from facedown.games.dramatic_action.events import (
-    CardSet,
-    Declared,
-    Disclosed,
-    FightEnded,
-    Fizzled,
-    Paid,
-    Revealed,
-    RoundBegan,
-)
+from facedown.games.dramatic_action.events import Disclosed, FightEnded, Fizzled, Paid, Revealed, RoundBegan
 from facedown.games.dramatic_action.moves import Action, Discard, Pay, SetCard, TakeDamage
 from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.view import Stage
@@ -120,8 +111,6 @@ class Combat:
         kind = type(move)
         if type(move) is SetCard:
             character.set_card(move.card)
-            if events is not None:
-                events.append(CardSet((character.role,), move.card))
         elif kind is TakeDamage:
             damage.take(character, events)
         elif type(move) is Discard:
@@ -133,8 +122,6 @@ class Combat:
                 events.append(Paid(character.role, move.card))
         elif kind in actions.KINDS:
             actions.declare(character, cast(Action, move))
-            if events is not None:
-                events.append(Declared((character.role,)))
         else:
             return False
         return True

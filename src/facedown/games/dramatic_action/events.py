@@ -15,18 +15,10 @@ class RoundBegan(Public, frozen=True):
     round: int
 
 
-class CardSet(Private, frozen=True):
-    card: Card
-
-
 class Revealed(Public, frozen=True):
     reveals: ClassVar[bool] = True
     cards: tuple[tuple[Role, Card | None], ...]
     """In initiative order."""
-
-
-class Declared(Private, frozen=True):
-    """An action has been chosen, which stays secret until everyone on that initiative has chosen."""
 
 
 class Disclosed(Public, frozen=True):

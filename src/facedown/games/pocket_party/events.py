@@ -49,10 +49,6 @@ class Removed(Public, frozen=True):
     dealer: Role
 
 
-class Readied(Public, frozen=True):
-    dealer: Role
-
-
 class Turned(Public, frozen=True):
     shown: tuple[Written, ...]
     outcome: Outcome

@@ -124,7 +124,7 @@ def _play(story: Story, role: Role, move: Move, chance: Chance, events: Events) 
         case m.Remove(card):
             stack.remove(story, role, card, events)
         case m.Ready():
-            stack.ready(story, events)
+            story.wait_for("fear")
 
         # Between draws
         case m.Grant(who, action):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from facedown.core import GM, Events, Role
 from facedown.games.pocket_party.cards import COLLECTION, CRISIS, GRIM, GUIDES_CARDS, TENSION, Card
-from facedown.games.pocket_party.events import Added, Called, Readied, Removed, tell
+from facedown.games.pocket_party.events import Added, Called, Removed, tell
 from facedown.games.pocket_party.story import Story
 from facedown.games.pocket_party.view import Draw
 
@@ -72,11 +72,6 @@ def remove(story: Story, by: Role, card: Card, events: Events) -> None:
         reasons=tuple(reason for reason in draw.reasons if reason[0] != card.owner),
     )
     tell(events, Removed, by, story.written(card), draw.dealer)
-
-
-def ready(story: Story, events: Events) -> None:
-    story.wait_for("fear")
-    tell(events, Readied, story.current.dealer)
 
 
 def forced(story: Story) -> list[Card]:
