@@ -87,7 +87,7 @@ def test_a_friendship_moment_neither_goes_below_zero_nor_brings_back_a_grim_card
     assert Evening().set(ANA, grim=("skull",)).draw(BACKPACK, BENS).counters(ANA) == (None, 0, 0)
 
 
-def test_with_two_allies_cards_the_dealer_picks_the_one_friendship_moment():
+def test_a_triumph_of_two_helpers_has_one_friendship_moment_with_whom_the_dealer_likes():
     game = strong_in_heart(Evening(), CAM).set(ANA, skull=2, heart=2).draw(BENS, CAMS)
     assert game.game.moves(ANA) == [Befriend(BEN), Befriend(CAM)]
     assert game.do(ANA, Befriend(CAM)).counters(ANA) == (2, 0, 1)
@@ -176,7 +176,16 @@ def test_the_end_of_an_episode_empties_every_spark_and_offers_a_reset(reset, cou
     assert (game.story.episode, game.story.party[ANA].spark, game.counters(ANA)) == (2, None, counters)
 
 
+def test_a_new_episode_opens_on_a_first_scene_with_an_empty_ladder():
+    scene = Evening().do(GM, EndScene(True)).do(GM, CorrectScene(2, False)).do(GM, EndEpisode()).story.scene
+    assert (scene.number, scene.escalation) == (1, 0)
+
+
 # The Opportunity and Sparks
+
+
+def test_there_must_be_an_opportunity_to_use():
+    Evening().refuses(ANA, UseOpportunity(), "no Opportunity")
 
 
 def test_anyone_uses_the_opportunity_up_with_no_draw():
@@ -234,7 +243,55 @@ def test_on_a_second_spark_its_owner_keeps_the_old_or_takes_the_new(which, ally)
     assert (ana.spark, ana.new_spark) == (Gift(ally), None)
 
 
+def second_spark(**options):
+    game = Evening(**options).draw(BENS, SKULL, also=[AVATAR]).do(ANA, Face(), 8)
+    game.do(ANA, Narrate("spark", "old")).do(GM, CorrectScene(2, False))
+    return game.draw(CAMS, SKULL, also=[AVATAR]).do(ANA, Face(), 8)
+
+
+def test_a_second_spark_is_written_on_before_its_owner_chooses():
+    game = second_spark().do(ANA, Narrate("spark", "new"))
+    assert game.story.party[ANA].spark.words == "old"
+    assert game.do(ANA, Keep("spark", "new")).story.party[ANA].spark == Gift(CAM, "new")
+
+
+@pytest.mark.parametrize("ruling", ["loses", "success_stands"])
+def test_words_for_a_spark_that_was_turned_down_never_replace_the_old_ones(ruling):
+    game = second_spark(third_escalation=ruling).do(ANA, Keep("spark", "old"))
+    game.refuses(ANA, Narrate("spark", "new"), "not your move")
+
+
+def test_a_second_spark_that_nobody_chose_lapses_with_the_next_two_cards():
+    ana = second_spark().draw(SKULL, HEART).story.party[ANA]
+    assert (ana.spark.words, ana.new_spark) == ("old", None)
+
+
 # Narration
+
+
+def test_the_goal_the_threat_the_opportunity_and_a_spark_can_be_put_in_words_afterwards():
+    game = Evening(escalation=1, opportunity=True).set(ANA, spark=True)
+    for role, subject in (GM, "goal"), (GM, "threat"), (BEN, "opportunity"), (ANA, "spark"):
+        game.do(role, Describe(subject, subject))
+    story = game.story
+    assert (story.scene.goal, story.scene.threat) == ("goal", "threat")
+    assert (story.opportunity.words, story.party[ANA].spark.words) == ("opportunity", "spark")
+
+
+def test_only_its_teller_is_asked_for_a_description_and_only_once():
+    game = Evening().draw(BACKPACK, AVATAR)
+    game.refuses(BEN, Narrate("success"), "not your move")
+    game.do(ANA, Narrate("success")).refuses(ANA, Narrate("success"), "not your move")
+
+
+def test_both_friends_describe_their_friendship_moment():
+    game = Evening().draw(BACKPACK, BENS).do(ANA, Narrate("friendship", "I jump"))
+    assert "I catch" in game.do(BEN, Narrate("friendship", "I catch")).log()[-1]
+
+
+def test_the_guide_describes_a_defeat():
+    game = Evening().set(ANA, skull=5, grim=("puzzle", "heart")).draw(BACKPACK, SKULL).do(ANA, Face(), 1)
+    assert cues(game)["defeat"] == ((GM,), None)
 
 
 def test_the_dealer_assigns_the_cards_of_a_triumph():

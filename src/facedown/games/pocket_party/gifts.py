@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from facedown.core import Events, Role
+from facedown.games.pocket_party import narration
 from facedown.games.pocket_party.events import Kept, OpportunityMade, OpportunityUsed, Sparked, tell
 from facedown.games.pocket_party.moves import Keep
 from facedown.games.pocket_party.story import Story
@@ -49,9 +50,8 @@ def keep(story: Story, role: Role, move: Keep, events: Events) -> None:
         adventurer = story.party[role]
         kept = adventurer.new_spark if move.which == "new" else adventurer.spark
         story.party[role] = replace(adventurer, spark=kept, new_spark=None)
-    if move.which == "old" and story.last:
-        # The new one is gone, so there is nothing left to describe.
-        story.last = replace(story.last, told=tuple(sorted({*story.last.told, move.card})))
+    if move.which == "old":
+        narration.close(story, move.card)  # The new one is gone, so there is nothing left to describe.
     tell(events, Kept, role, move.card, move.which)
 
 

@@ -62,10 +62,15 @@ def untold(story: Story, role: Role) -> list[Cue]:
     return [c for c in cues(story) if role in c.tellers and (len(c.tellers) > 1 or c.topic not in told)]
 
 
+def close(story: Story, topic: Topic) -> None:
+    if draw := turned(story):
+        _put_back(story, replace(draw, told=tuple(sorted({*draw.told, topic}))))
+
+
 def narrate(story: Story, role: Role, move: Narrate, events: Events) -> None:
     draw, words = turned(story), move.words.strip()
     assert draw is not None
-    _put_back(story, replace(draw, told=tuple(sorted({*draw.told, move.topic}))))
+    close(story, move.topic)
     tell(events, Narrated, role, move.topic, words)
     if words and move.topic in ("opportunity", "spark"):
         _write(story, role, move.topic, words)
