@@ -208,6 +208,15 @@ def test_a_sheet_can_say_to_spend_bonuses_without_asking():
     assert game.check.stage == "success"
 
 
+def test_a_standing_answer_given_over_a_black_card_answers_it():
+    game = called(bonuses=["Nimble"])
+    do(game, ANA, Draw(), "7S")
+    do(game, BEN, EditCharacter(BEN, (), (), always_spends=True))
+    assert game.check.stage == "choosing"
+    lines = do(game, ANA, EditCharacter(ANA, (), (), always_spends=True))
+    assert lines[-1] == "Ana spends Nimble to draw again."
+
+
 def test_the_judge_may_turn_a_players_card_but_another_player_may_not():
     game = called()
     refused(game, BEN, Draw())

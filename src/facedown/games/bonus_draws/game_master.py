@@ -41,6 +41,8 @@ def play(game: BonusDraws, role: Role, move: Move, events: Events) -> None:
             cast.attend(game, role, isinstance(move, Join))
         case EditCharacter():
             cast.edit(game, role, move, events)
+            if check and check.stage == "choosing":
+                game.read_card(check, events)  # A new standing answer holds for the open question too.
         case BringIn(name, copies):
             character = next(each for each in game.folder.characters if each.name == name)
             cast.bring_in(game, character, copies, events)
