@@ -187,3 +187,17 @@ def test_the_cast_and_the_folder_have_stated_limits():
     while len(game.folder.characters) < MOST_PREPARED:
         do(game, GM, SaveCharacter(f"Extra {len(game.folder.characters)}"))
     assert f"at most {MOST_PREPARED}" in refused(game, GM, SaveCharacter("One more"))
+
+
+def test_dismissing_someone_else_leaves_the_check_alone():
+    game = called()
+    do(game, GM, BringIn("Scout"))
+    do(game, GM, Dismiss(SCOUT))
+    assert game.waiting_on() == [ANA]
+
+
+def test_the_next_move_is_the_judges_once_a_check_has_ended():
+    game = called()
+    assert not game.is_idle()
+    do(game, ANA, Draw(), "2H")
+    assert game.is_idle() and game.waiting_on() == [GM]

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from facedown.core import GM
 from facedown.games.dramatic_action import moves as m
@@ -67,10 +68,22 @@ def test_a_power_of_another_suit_needs_a_spare_card():
     assert "one more card" in scene.refusal(ANA, m.UsePower(0, ORC))
 
 
+def test_a_power_does_nothing_if_the_card_to_pay_with_is_lost_first():
+    scene = three().write(ANA, powers=(ZAP,)).set(ana="4D", bo="8H", orc="KH").do(ANA, m.UsePower(0, ORC))
+    scene.do(GM, m.Deal((ANA,), "discards", 3))
+    assert (scene[ORC].hp, scene[ORC].incoming, scene.waiting) == (20, 0, [BO])
+
+
 def test_the_card_paid_for_a_power_reduces_no_damage():
     scene = three().write(ANA, powers=(ZAP,)).set(ana="4D", bo="8H", orc="4S")
     scene.do(ANA, m.UsePower(0, ORC)).do(ORC, m.Attack(ANA)).do(ANA, m.Pay("9H"))
     assert scene[ANA].incoming == 4
+
+
+def test_a_power_on_every_foe_spares_the_users_friends():
+    scene = three().write(ANA, powers=(replace(ZAP, target="foes"),)).set(ana="2S", bo="8H", orc="KH")
+    assert scene.do(ANA, m.UsePower(0)).waiting == [ORC]
+    assert scene.do(ORC, m.TakeDamage()).waiting == [BO]
 
 
 def test_there_is_a_sample_power_for_each_suit_and_each_does_what_it_says():
@@ -97,6 +110,7 @@ def test_there_is_a_sample_power_for_each_suit_and_each_does_what_it_says():
         ("foe", [ORC]),
         ("self", [None]),
         ("allies", [None]),
+        ("foes", [None]),
     ],
 )
 def test_a_power_offers_only_its_kind_of_target(reach, targets):
@@ -127,6 +141,7 @@ def test_a_grasp_deals_two_damage_and_then_tops_up_the_hand():
 def test_a_refresh_may_instead_be_a_whole_new_hand():
     scene = grasping(refresh="redraw").do(ANA, m.TakeDamage())
     assert (len(scene[ANA].hand), scene[ANA].discards) == (5, ["AS", "4D", "9H"])
+    assert not {"AS", "4D", "9H"} & set(scene[ANA].hand)
 
 
 def test_a_card_discarded_against_a_grasp_is_replaced_by_the_refresh():

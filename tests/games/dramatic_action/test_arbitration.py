@@ -84,3 +84,15 @@ def test_a_newcomer_votes_and_someone_who_left_or_is_moved_past_does_not():
     scene = conflict().do(GM, m.Propose()).attend(CY, Join()).do(ANA, YES)
     assert scene.waiting == [BO, CY]
     assert scene.do(GM, MovePast(BO)).attend(CY, Leave()).stage == "agreed"
+
+
+def test_a_new_conflict_keeps_no_goal_or_proposal_of_the_last():
+    scene = conflict().do(ANA, m.StateGoal("Escape"), m.Propose("We run")).do(GM, m.NoConflict())
+    talk = scene.do(GM, m.OpenConflict()).game.story.talk
+    assert (talk.goals, talk.proposal) == ({}, None)
+
+
+def test_a_tap_to_skip_a_vote_is_stale_for_the_next_proposal():
+    scene = conflict().do(ANA, m.Propose("We run"))
+    asked = scene.game.asking(GM)
+    assert scene.do(ANA, m.Propose("We hide")).game.asking(GM) != asked

@@ -105,3 +105,10 @@ def test_the_defeated_end_the_scene_with_two_hp_and_other_hp_and_hands_carry_ove
 def test_a_standing_answer_discards_no_more_than_it_must(answer, damage, hp, cards):
     scene = hurt(three().do(ANA, m.StandingAnswer(answer)), damage)
     assert (scene[ANA].hp, len(scene[ANA].hand), scene.waiting) == (hp, cards, [GM])
+
+
+def test_everyone_hit_at_once_has_a_window_of_their_own_and_play_waits_for_all():
+    scene = Scene(ana="2S 3S", bo="4S 5S", orc="6S 7S").set(ana="2S", bo="4S", orc="6S")
+    scene.do(GM, m.Deal((BO, ORC), "damage", 3)).do(ORC, m.TakeDamage()).do(ANA, m.Defend(BO))
+    assert (scene[BO].incoming, scene[BO].block) == (3, 0)
+    assert scene.do(BO, m.TakeDamage())[BO].block == 2

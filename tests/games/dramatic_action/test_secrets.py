@@ -131,3 +131,23 @@ def test_a_standing_answer_gives_up_any_card_so_it_tells_nothing_of_the_rest():
         return scene.do(GM, m.Deal((ANA,), "damage", 20))[ANA].discards[0]
 
     assert {given_up(seed) for seed in range(20)} == {"2S", "5H", "9H"}
+
+
+def test_the_storyteller_sees_all_of_every_npc():
+    imp = four().write(IMP, hidden=True).set(imp="6S").seen(GM, IMP)
+    assert (imp.hand, imp.card, imp.hp) == (("QH",), "6S", 20)
+
+
+def test_each_person_keeps_notes_of_their_own():
+    scene = four().do(ANA, WriteNotes("Bo lies")).do(GM, WriteNotes("Bo is right"))
+    assert scene.game.view(frozenset({ANA})).story.notes == {ANA: "Bo lies"}
+
+
+@pytest.mark.parametrize(("imp", "action"), [("5H", m.Pass()), ("2H", m.UsePower(0))])
+def test_showing_tied_actions_or_a_hidden_power_is_a_reveal_so_it_cannot_be_taken_back(imp, action):
+    scene = four(imp="2H 5H").write(IMP, hidden=True, powers=(BRACE,))
+    scene.set(ana="9H", bo="5D", orc="KH", imp=imp)
+    if BO in scene.waiting:
+        scene.do(BO, m.Pass())
+    scene.events.clear()
+    assert any(event.reveals for event in scene.do(IMP, action).events)

@@ -176,3 +176,78 @@ def test_a_saved_npc_can_be_copied_and_its_encounters_follow_a_new_name():
 
 def test_too_many_npcs_are_refused_with_the_limit():
     assert "limit is 20" in four().refusal(GM, m.BringIn("Goblin", 19))
+
+
+def test_a_new_hand_takes_the_place_of_the_old_one():
+    ana = four().do(GM, m.NewHand(ANA))[ANA]
+    assert (len(ana.hand), len(ana.deck)) == (5, 47) and not {"2S", "5H", "9H"} <= set(ana.hand)
+
+
+def test_a_revealed_card_corrected_to_a_lower_one_takes_its_turn_first():
+    assert revealed().do(GM, m.CorrectCard(IMP, "AS", "played")).waiting == [IMP]
+
+
+def test_whoever_is_corrected_after_a_secret_declaration_chooses_again():
+    scene = revealed().do(ANA, m.Pass()).do(BO, m.Attack(IMP)).do(GM, m.Correct(BO, 20, 0, True))
+    assert scene.game.moves(BO) == [m.Grasp(), m.Pass()]
+
+
+def test_those_who_have_declared_choose_again_when_a_player_leaves():
+    scene = revealed().do(ANA, m.Pass()).do(ORC, m.Attack(ANA)).attend(ANA, Leave())
+    assert scene.waiting == [BO, ORC]
+
+
+def test_a_round_that_starts_again_has_no_block_flinch_or_damage_left_in_it():
+    scene = revealed().attack(ANA, IMP).do(GM, m.Deal((BO,), "block", 3), m.Deal((ANA,), "damage", 3))
+    scene.do(GM, m.RestartRound())
+    assert (scene[BO].block, scene[IMP].flinched, scene[ANA].incoming) == (0, False, 0)
+
+
+def test_a_scene_ended_in_mid_round_spends_the_revealed_cards_and_drops_the_damage():
+    scene = revealed().do(ANA, m.Attack(ORC)).do(GM, m.EndScene())
+    assert (scene[ORC].hp, scene[ORC].discards, scene.waiting) == (20, ["5C"], [GM])
+
+
+def test_a_defeated_npc_sits_out_of_the_next_scene_until_it_is_called_back():
+    scene = four().do(GM, m.Correct(ORC, 0, 0, False), m.Correct(ANA, 0, 0, False), m.EndScene())
+    assert scene.set().waiting == [ANA, BO, IMP]
+    assert scene.do(GM, m.Enter(ORC)).waiting == [ANA, BO, ORC, IMP] and scene[ORC].hp == 2
+
+
+def test_npcs_brought_in_after_the_reveal_enter_next_round():
+    scene = revealed().do(GM, m.BringIn("Goblin", 1))
+    assert scene.log()[-1] == "Goblin will enter the scene next round."
+    assert m.Attack(IMP - 1) not in scene.game.moves(ANA)
+
+
+def test_the_storyteller_can_take_over_the_reveal_in_mid_fight():
+    scene = four().set().do(GM, m.SetRevealing("called")).set(ana="2S", bo="5D", orc="5C", imp="QH")
+    assert (scene.stage, scene.waiting) == ("set", [GM])
+
+
+def test_a_new_hand_size_changes_the_hand_only_between_fights():
+    smaller = m.EditCharacter(ANA, "", "Party", 20, 2)
+    assert len(four().do(ANA, smaller)[ANA].hand) == 2
+    assert len(four().set().do(ANA, smaller)[ANA].hand) == 3
+
+
+def test_an_npc_in_play_is_edited_saved_with_its_powers_and_brought_in_again():
+    scene = four()
+    scene.do(GM, replace(scene.form(GM, m.EditNpc, who=ORC), name="Chief", max_hp=30), m.KeepNpc(ORC))
+    scene.do(GM, scene.form(GM, m.SavePower, npc="Chief"))
+    scene.do(GM, replace(scene.form(GM, m.SaveNpc, was="Chief"), hand_size=7), m.BringIn("Chief", 1))
+    twin = scene[IMP - 1]
+    assert (twin.sheet.name, twin.hp, len(twin.hand), len(twin.sheet.powers)) == ("Chief 2", 30, 7, 1)
+
+
+def test_a_saved_npc_can_be_forgotten_once_no_encounter_needs_it():
+    scene = four()
+    assert scene.refusal(GM, m.ForgetNpc("Ogre"))
+    scene.do(GM, m.ForgetEncounter("Toll bridge"), m.ForgetNpc("Ogre"))
+    assert [each.name for each in scene.game.story.library.npcs] == ["Bandit", "Goblin"]
+
+
+def test_someone_defeated_while_a_tie_is_still_choosing_loses_what_they_declared():
+    scene = revealed().do(ANA, m.Pass()).do(BO, m.Attack(IMP))
+    scene.do(GM, m.Deal((BO,), "damage", 20)).do(BO, m.TakeDamage()).do(ORC, m.Pass())
+    assert (scene[IMP].hp, scene[IMP].incoming) == (20, 0)

@@ -66,6 +66,12 @@ def test_at_most_one_card_is_fixed_so_a_second_pick_replaces_the_first():
     assert game.showing == ["2S", "9D"] and game.fixed == Fixed(LEFT, "Thorns")
 
 
+def test_picking_the_fixed_card_again_changes_only_its_feature():
+    game = volcano()
+    do(game, GM, HandPick("KH", LEFT, "Ash"))
+    assert (game.showing, game.fixed) == (["KH", "9D"], Fixed(LEFT, "Ash"))
+
+
 def test_fixing_the_other_showing_card_discards_and_replaces_the_old_fixed_one():
     game = volcano()
     do(game, GM, HandPick("9D", LEFT, "Hail"), "2S")

@@ -129,3 +129,17 @@ def test_notes_and_the_abilities_of_npcs_are_unseen(move):
     game.apply(GM, move, ScriptedChance(), events)
     assert game.view(frozenset({ANA, BEN})) == players and game.view(frozenset({GM})) != own
     assert [event.audience() for event in events] == [(GM,)]
+
+
+def test_the_new_card_of_a_move_can_be_corrected():
+    game = area()
+    do(game, GM, MoveOn(), "2H")
+    do(game, GM, CorrectDraw("KS"))
+    assert game.pending.drawn == "KS" and "2H" in game.deck
+
+
+def test_a_newcomer_gets_sample_abilities_and_can_use_a_card_at_once():
+    game, cy = area(), 2
+    game.attend(cy, Join(), ScriptedChance())
+    do(game, cy, game.moves(cy)[0], "2H")
+    assert game.waiting_on() == [cy]

@@ -188,6 +188,16 @@ def test_declining_both_cards_gains_one_resource_of_your_choice():
     assert stock(game) == LIGHT and game.market == (FERN, BIN) and game.waiting_on() == [1]
 
 
+def test_the_next_explore_shows_two_cards_again():
+    game = company(deck=(FERN, GIFT, LAMP, GROVE))
+    do(game, Explore(), FERN)
+    do(game, Decline(), GIFT)
+    do(game, Buy())
+    do(game, Explore(), LAMP)
+    do(game, Decline(), GROVE)
+    assert game.shown == GROVE
+
+
 def test_the_last_card_brings_no_second_but_still_the_free_resource():
     game = company(deck=(FERN,))
     do(game, Explore(), FERN)

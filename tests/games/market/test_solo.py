@@ -195,7 +195,7 @@ def test_sacrificing_a_hand_card_gains_any_three_resources_within_the_limit():
     do(game, Sacrifice(BIN))
     for gain in (LIGHT, LIGHT, FIDDLEHEAD):
         do(game, Take(gain))
-    assert stock(game) == (0, 1, 3) and game.discards == (BIN,)
+    assert stock(game) == (0, 1, 3) and (game.hand, game.discards) == ((), (BIN,))
     assert refusal(game, Take(LIGHT)) == "You have no free resource to take."
 
 

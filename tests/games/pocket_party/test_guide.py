@@ -219,3 +219,25 @@ def test_prepared_scenes_have_a_limit_and_can_be_deleted():
         game.do(GM, Prepare(None, "Again"))
     game.refuses(GM, Prepare(None, "One more"), f"{MOST_PLANS} prepared scenes")
     assert game.do(GM, UsePlan(3, "delete")).story.secrets.plan(3) is None
+
+
+def test_the_guides_notes_are_kept():
+    assert Evening().do(GM, WriteNotes("The heron lies")).sight(GM).view.secrets.notes == "The heron lies"
+
+
+def test_prepared_trouble_waits_for_the_players_cards_and_ends_with_its_scene():
+    game = prepare(Evening(), "Fog").do(GM, UsePlan(1, "play")).do(GM, Call(ANA))
+    assert AddPlanned() not in game.game.moves(GM)
+    game.do(GM, Cancel()).do(GM, EndScene(True)).build(BACKPACK)
+    assert AddPlanned() not in game.game.moves(GM)
+
+
+def test_a_second_tap_never_ends_the_next_scene():
+    game = Evening()
+    asked = game.game.asking(GM)
+    assert game.do(GM, EndScene(True)).game.asking(GM) != asked
+
+
+def test_a_dealer_whose_raised_counter_is_corrected_to_grim_has_no_fear_left_to_face():
+    game = Evening().draw(BACKPACK, SKULL).set(ANA, grim=("skull",))
+    assert "must back down" in game.log()[-2]
