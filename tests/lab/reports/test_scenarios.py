@@ -111,6 +111,7 @@ def test_fights_stopped_at_their_limit_are_counted_apart(tmp_path):
         codecs.BOM_UTF8 + AMBUSH.replace("\n", "\r\n").encode(),
         AMBUSH.encode("utf-16"),
         AMBUSH.replace("hp = 6", 'hp = "6"').encode(),
+        AMBUSH.replace("hp", "HP").replace("clubs", "Clubs ").replace("hand_size", "Hand-size").encode(),
     ],
 )
 def test_a_scenario_reads_the_same_however_it_was_saved(saved):
@@ -123,13 +124,18 @@ def test_a_scenario_reads_the_same_however_it_was_saved(saved):
         (b" ", "empty"),
         (b"hero = 2\nfear = [skull]", "not valid TOML.*line 2"),
         (b'{"hero": 2, "hero": 3}', "“hero” is given twice"),
-        (b"heros = 2", "nothing called “heros”"),
+        (b"heros = 2", "nothing called “heros”. You can set hero, fear"),
+        (b"hero = 2\nHero = 3", "“Hero” is given twice"),
+        (b'fear = ["bones"]', "Fear can be heart, puzzle or skull, not “bones”"),
+        ("fear = [“skull”]".encode(), "curly quotes"),
+        ("hero =\xa02".encode(), "non-breaking space"),
+        (b"hero = 2\nshadow = yes", "That line is “shadow = yes”"),
         (b"hero = 70", "at most 6"),
         (b"hero = 2\n# caf\xe9", "Line 2 .* not UTF-8"),
         (b'{"fear": ' + b"[" * 50_000, "nested too deeply"),
         (b"#" * 300_000, "at most 200 KB"),
     ],
-    ids=range(8),
+    ids=range(13),
 )
 def test_a_bad_scenario_is_refused_with_its_cause(content, cause):
     with pytest.raises(Refusal, match=cause):
@@ -147,3 +153,17 @@ def test_a_scenario_is_written_as_plain_lines_that_read_back_the_same():
         assert read_scenario(box, as_toml(scenario).encode()) == scenario
     assert "Zoë" in as_toml(own)
     assert "\ncounters = [0, 0, 0]\n" in as_toml(party.scenarios.sample)
+
+
+def test_a_sample_power_is_named_in_any_case_and_a_wrong_word_is_placed():
+    armed = AMBUSH.replace("count = 2", 'powers = ["sweep"]')
+    assert read_scenario(drama, armed.encode()).sides[1].characters[0].powers == ("Sweep",)
+    with pytest.raises(Refusal, match=r"under “Guests”, under “Mage”, under “Doom”: Effect can be .*healing"):
+        read_scenario(drama, AMBUSH.replace("damage", "heal").encode())
+
+
+def test_a_scene_has_no_name_so_its_report_says_what_it_takes_to_win():
+    experiment = Experiment((arrange(party, scenario=Scenario(successes=2, draws=4)),))
+    assert balance_report(experiment, tally_of(experiment, 1)).summary.startswith(
+        "“2 successes within 4 draws”"
+    )

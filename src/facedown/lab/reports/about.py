@@ -30,8 +30,11 @@ def one_line(games: int, *setups: Setup) -> str:
 
 
 def _name(setup: Setup) -> str:
-    form = find_format(setup.box)
-    return form.name(form.deck_in(setup.options)) if form else getattr(setup.scenario, "name", "")
+    if form := find_format(setup.box):
+        return form.name(form.deck_in(setup.options))
+    if setup.scenario is None:
+        return ""
+    return getattr(setup.scenario, "name", "") or next(iter(setup.study.describe(setup.scenario)), "")
 
 
 def describe(setup: Setup) -> list[tuple[str, list[str]]]:

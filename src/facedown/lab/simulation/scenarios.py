@@ -4,15 +4,16 @@ import codecs
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
 import msgspec
+from msgspec import inspect
 
 from facedown.core import Box, Data, Refusal
-from facedown.core.text import quoted
+from facedown.core.text import listed, quoted, spoken
 from facedown.core.validation import validated
 
 LARGEST_SCENARIO: Final = 200_000
@@ -40,25 +41,82 @@ def read_scenario(box: Box, content: bytes) -> Data:
     try:
         data = json.loads(text, object_pairs_hook=_each_key_once) if is_json else tomllib.loads(text)
     except ValueError as error:
-        raise Refusal(f"The scenario is not valid {'JSON' if is_json else 'TOML'}: {error}.") from None
+        language = "JSON" if is_json else "TOML"
+        raise Refusal(f"The scenario is not valid {language}: {error}.{_advice(text, error)}") from None
     except RecursionError:
         raise Refusal("The scenario is nested too deeply.") from None
+    data = _respelled(data, inspect.type_info(box.scenarios.kind), "", "")
     try:
         scenario: Data = validated(data, box.scenarios.kind, strict=False)
     except Refusal as refusal:
         # It was raised for msgspec's error, which ends in the path to the mistake.
         path = str(refusal.__context__).partition(" - at `$")[2]
-        under = "".join(f", under {quoted(name)}" for name in _names_along(path, data))
+        under = "".join(map(_under, _entries_along(path, data)))
         raise Refusal(f"In the scenario{under}: {refusal}") from None
     return scenario
 
 
-def _names_along(path: str, data: Any) -> Iterator[object]:
-    """`.sides[1].characters[0].hp` passes the name of a side, and then that of a character."""
+def _advice(text: str, error: ValueError) -> str:
+    """Word processors and web pages bring characters that look right and are not."""
+    place = re.search(r"line (\d+),? column \d+(?: \(char \d+)?\)$", str(error))
+    if not place:
+        return ""
+    line = text.split("\n")[int(place[1]) - 1]
+    if re.search("[“”‘’]", line):
+        return ' That line has curly quotes: type straight ones (").'
+    if "\xa0" in line:
+        return " That line has a non-breaking space: type an ordinary one."
+    return f" That line is {quoted(line.strip())}." if line.strip() else ""
+
+
+def _respelled(data: Any, kind: inspect.Type, key: str, under: str) -> Any:
+    """Keys and fixed words may be in any case, as in `HP` and `Clubs`. A wrong one is told the right ones."""
+    match kind, data:
+        case inspect.Metadata(type=inner), _:
+            return _respelled(data, inner, key, under)
+        case inspect.UnionType(types=members), _:
+            for member in members:
+                data = _respelled(data, member, key, under)
+        case inspect.CollectionType(item_type=item), list():
+            return [_respelled(each, item, key, under + _under(each)) for each in data]
+        case inspect.StructType(fields=fields), dict():
+            kinds = {field.encode_name: field.type for field in fields}
+            table = {}
+            for typed, value in data.items():
+                name = _closest(typed, kinds)
+                if name is None or name in table:
+                    problem = (
+                        f"{quoted(typed)} is given twice"
+                        if name
+                        else f"There is nothing called {quoted(typed)}. You can set {listed(kinds)}"
+                    )
+                    raise Refusal(f"In the scenario{under}: {problem}.")
+                table[name] = _respelled(value, kinds[name], name, under)
+            return table
+        case inspect.LiteralType(values=words), str() if isinstance(words[0], str):
+            if word := _closest(data, map(str, words)):
+                return word
+            raise Refusal(
+                f"In the scenario{under}: {spoken(key)} can be {listed(words, 'or')}, not {quoted(data)}."
+            )
+    return data
+
+
+def _closest(typed: str, words: Iterable[str]) -> str | None:
+    plain = re.sub(r"[\s-]+", "_", typed.strip()).casefold()
+    return next((word for word in words if word == typed or word.casefold() == plain), None)
+
+
+def _under(entry: object) -> str:
+    return f", under {quoted(entry['name'])}" if isinstance(entry, dict) and "name" in entry else ""
+
+
+def _entries_along(path: str, data: Any) -> Iterator[object]:
+    """`.sides[1].characters[0].hp` passes a side, and then a character."""
     with suppress(LookupError, TypeError):
         for key, place in re.findall(r"\.(\w+)\[(\d+)\]", path):
             data = data[key][int(place)]
-            yield data["name"]
+            yield data
 
 
 def _decode(content: bytes) -> str:
