@@ -47,3 +47,7 @@ def test_a_spectator_sees_the_hand_face_down():
 def test_a_crowded_market_becomes_a_list_that_names_every_card(width):
     screen = drawn(width=width, players=2, market=(0, *range(10)))
     assert "Pond ×2" in screen and all(card.name in screen for card in CARDS) and "╭" not in screen
+
+
+def test_the_buildings_come_last_where_a_short_terminal_still_shows_them():
+    assert "■ · · +1" in drawn(market=(0, 1), hand=(5,)).splitlines()[-1]

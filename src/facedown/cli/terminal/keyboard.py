@@ -37,7 +37,7 @@ class Keyboard:
         """Raises `EOFError` once there is no more input. It keeps no history for the next player to read."""
         self.console.print(Text.assemble((prompt, "bold"), (" > " if prompt else "> ", "bold cyan")), end="")
         line = sys.stdin.readline()
-        answer = printable(line).strip()
+        answer = printable(line.removeprefix("\ufeff")).strip()  # PowerShell begins a pipe with one.
         if not line or not (sys.stdin.isatty() and sys.stdout.isatty()):
             self.say(answer)
         if not line:
@@ -52,6 +52,8 @@ class Keyboard:
         while answer := self.ask(question):
             if (place := place_of(answer, len(choices))) is not None:
                 return place
+            if answer.lower() in ("q", "quit"):
+                raise EOFError
             self.say(f"Type a number from 1 to {len(choices)}, or just Enter to go back.", "yellow")
         raise Back
 

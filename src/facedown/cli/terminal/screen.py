@@ -55,7 +55,7 @@ def numbered(entries: Sequence[Entry]) -> Group:
         parts += [Text(heading, "underline")] if heading else []
         for noted, run in groupby(section, key=lambda each: bool(each[1].note)):
             rows = [(Text(f"{number:>3}", "bold cyan"), entry) for number, entry in run]
-            parts.append(_list(rows) if noted or len(entries) <= _SHORT_MENU else _columns(rows))
+            parts.append(_list(rows) if noted or len(rows) <= _SHORT_MENU else _columns(rows))
     return Group(*parts)
 
 

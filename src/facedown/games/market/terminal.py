@@ -33,12 +33,11 @@ def layout(sight: Seen) -> RenderableType:
 
 def _parts(sight: Seen) -> Iterator[RenderableType]:
     view = sight.view
-    yield _towns(sight)
     sky = (
         (" · ☾ Night" if view.night else " · ☀ Day") if view.options.time == "on" and sight.game.solo else ""
     )
     deck = f" · {counted(len(sight.game.deck), 'card')} in the deck"
-    yield Text.assemble(("\nMarket" if view.market else "\nThe market is empty", "bold"), (deck, "dim"), sky)
+    yield Text.assemble(("Market" if view.market else "The market is empty", "bold"), (deck, "dim"), sky)
     crowded = len(view.market) > _MOST_CARDS_DRAWN
     if crowded:
         yield _price_list(sight)
@@ -49,6 +48,8 @@ def _parts(sight: Seen) -> Iterator[RenderableType]:
     if view.hand:
         yield Text.assemble(("Hand", "bold"), (f" · {len(view.hand)} of {view.options.hand_limit}", "dim"))
         yield from _row(_held(sight, card) for card in view.hand)
+    yield Text()
+    yield _towns(sight)  # Last, because a short terminal loses the top of the screen.
 
 
 def _towns(sight: Seen) -> Table:
