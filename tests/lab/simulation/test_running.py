@@ -56,7 +56,9 @@ def test_the_cards_do_not_depend_on_how_much_chance_the_bots_use():
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_bot_that_raises_is_named_with_the_seed_that_repeats_it(workers):
     bots = ["random", f"{ROGUES}:raiser"]
-    with pytest.raises(Refusal, match="rogues:raiser raised ZeroDivisionError") as first:
+    with pytest.raises(
+        Refusal, match=r"rogues:raiser raised ZeroDivisionError .* line \d+ of rogues.py"
+    ) as first:
         figures_of(arrange(duel, bots=bots), 500, workers)
     with pytest.raises(Refusal) as again:
         figures_of(arrange(duel, bots=bots, seed=seed_in(first)), 1)

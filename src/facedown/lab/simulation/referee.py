@@ -1,5 +1,7 @@
 """Plays games between bots, and holds the bots to the rules."""
 
+from pathlib import Path
+from traceback import walk_tb
 from typing import Any, Final
 
 from facedown.bots import LEVELS, Bot, Turn, bot_names, make_bot
@@ -111,7 +113,8 @@ class Referee:
             try:
                 move = bot.choose(turn)
             except (Exception, SystemExit) as error:
-                raise _fault(name, f"raised {type(error).__name__} ({str(error)[:200]})", seed) from error
+                raised = f"raised {type(error).__name__} ({str(error)[:200]}){_where(error)}"
+                raise _fault(name, raised, seed) from error
             try:
                 move = moves[moves.index(move)]  # The game's own copy, since 1.0 and True are equal to 1.
             except ValueError:
@@ -141,6 +144,17 @@ class Referee:
 
 
 _Player = tuple[str, Bot, SeededChance]
+
+
+def _where(error: BaseException) -> str:
+    """The last line that ran in the bot's own file, which is the first file outside Facedown."""
+    lines = [
+        (frame.f_code.co_filename, line)
+        for frame, line in walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith("facedown.")
+    ]
+    own = [(file, line) for file, line in lines if file == lines[0][0]]
+    return f" at line {own[-1][1]} of {Path(own[-1][0]).name}," if own else ""
 
 
 def _fault(bot: str, deed: str, seed: int) -> BotFault:
