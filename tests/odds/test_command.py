@@ -54,6 +54,14 @@ def test_with_no_topic_it_lists_them(odds):
     assert ran.status == 0 and all(topic.id in ran.out for topic in TOPICS)
 
 
+def test_a_list_can_be_given_one_flag_at_a_time(odds):
+    assert odds("location-deck --gone KH --gone 3D,JOKER --json").json["inputs"]["gone"] == [
+        "KH",
+        "3D",
+        "JOKER",
+    ]
+
+
 def test_json_gives_exact_fractions_and_says_what_was_asked(odds):
     found = odds("bonus-draws --bonuses 2 --penalties 1 --red 26 --black 26 --json").json
     assert found["outcomes"] == {"success": "579/833", "failure": "254/833"}

@@ -51,6 +51,7 @@ def test_check_shows_names_as_plain_text(deck, tmp_path):
         ["check", "."],
         ["print", "spring.csv", "--out", "no/such/folder.pdf"],
         ["print", "spring.csv", "--out", "spring.csv"],
+        ["print", "--out", "spring.csv"],
         ["print", "--players", "9"],
         ["house", "--out", "spring.csv"],
         ["house", "--out", "deck.doc"],
@@ -78,6 +79,12 @@ def test_the_house_deck_is_a_sheet_that_reads_back(deck, tmp_path):
 def test_print_writes_a_pdf(deck, tmp_path):
     assert deck("print", "spring.csv", "--out", "cards.pdf", "--paper", "Letter")[0] == 0
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
+    assert deck("print", "--out", "cards.pdf")[0] == 0
+
+
+def test_with_no_command_it_lists_them_in_full(deck):
+    status, out, _ = deck()
+    assert status == 0 and "out of reach." in out
 
 
 def test_without_the_extra_print_names_it(deck, monkeypatch):

@@ -177,6 +177,19 @@ def test_a_pipe_gets_no_escape_codes_and_no_color_gets_no_colours(play, monkeypa
     assert "\x1b" not in play("market", "1").out
 
 
+def test_players_can_be_counted_or_named_one_flag_at_a_time(play):
+    assert "Player 1, Player 2 and Player 3" in play("market --players 3").out
+    assert "Ana and Ben" in play("market --players Ana --players Ben").out
+
+
+def test_q_quits_from_a_menu_within_a_menu(play):
+    assert re.search(r"Which kind\? > q\s+Saved", play("bonus-draws", "", "m", "q").out)
+
+
+def test_piped_moves_may_begin_with_a_byte_order_mark(play):
+    assert "not on offer" not in play("market", "\ufeff1").out
+
+
 def test_help_has_an_example(play):
     assert "Example: facedown play" in play("--help").out
 
@@ -188,6 +201,7 @@ def test_help_has_an_example(play):
         ("market --bots brutal", "easy, medium or hard"),
         ("market --players a,b,c,d,e", "takes 1 to 4 players"),
         ("market --players " + "x" * 41, "1 to 40"),
+        ("market --players 0", "Somebody has to play"),
         ("market --game-master Jo", "no game master"),
         ("market --rule speed=2", "no option called"),
         ("market --resume", "no unfinished game"),

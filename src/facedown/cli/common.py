@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +22,11 @@ DataFlag = Annotated[
 ]
 
 
+def list_commands(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
 def data_folder(flag: Path | None) -> Path:
     from platformdirs import user_data_path
 
@@ -35,6 +41,22 @@ def read_rules(flags: Iterable[str] | None) -> dict[str, object]:
             raise Refusal(f"Write --rule as name=value, not {quoted(flag)}.")
         rules[name.strip()] = value.strip()
     return rules
+
+
+def read_list(flags: Iterable[str] | None) -> list[str]:
+    """`--bots a,b` and `--bots a --bots b` say the same."""
+    return [word.strip() for flag in flags or () for word in flag.split(",") if word.strip()]
+
+
+def check_replaceable(path: Path, beginning: bytes, kind: str) -> None:
+    """A slip in a command must not put a report or a PDF in the place of somebody's sheet."""
+    try:
+        with path.open("rb") if path.is_file() else BytesIO() as file:
+            found = file.read(len(beginning))
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+    if found and found != beginning:
+        raise Refusal(f"{quoted(path.name)} is not {kind}, so it was left alone. Name a new file.")
 
 
 def print_json(value: object) -> None:

@@ -9,7 +9,7 @@ import typer
 
 from facedown import registry
 from facedown.cli import output
-from facedown.cli.common import JsonFlag, RuleFlag, print_json
+from facedown.cli.common import JsonFlag, RuleFlag, check_replaceable, list_commands, print_json
 from facedown.cli.options import read_options
 from facedown.core import Box, Refusal
 from facedown.core.decks import DeckFormat, deck_format, find_format
@@ -22,6 +22,7 @@ app = typer.Typer()
 deck = typer.Typer(
     help="Check and print decks kept in spreadsheets.\n\nExample: facedown deck check my-deck.csv"
 )
+deck.callback(invoke_without_command=True)(list_commands)
 app.add_typer(deck, name="deck")
 
 _SHEET = "A CSV, TSV, XLSX or ODS sheet. FILE#NAME reads one worksheet of several."
@@ -30,7 +31,7 @@ GameFlag = Annotated[
 ]
 
 
-@deck.command()
+@deck.command(short_help="Show how a sheet is understood, and what is out of reach.")
 def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help=_SHEET)],
     game: GameFlag = None,
@@ -85,8 +86,7 @@ def print_deck(
     from facedown.lab.printing import print_and_play
 
     box = _box(game)
-    if file and out.resolve() == file.resolve():
-        raise Refusal("The PDF would overwrite the sheet. Give --out another name.")
+    check_replaceable(out, b"%PDF", "a PDF")
     printed = print_and_play(
         box, deck_format(box), read_options(box, rule, file), paper=paper, players=players, font=font
     )

@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperCommand
 
 from facedown import registry
-from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_rules
+from facedown.cli.common import JsonFlag, RuleFlag, list_commands, print_json, read_rules
 from facedown.cli.odds_tables import show
 from facedown.cli.options import DeckFlag, read_options
 from facedown.cli.output import progress
@@ -32,12 +32,7 @@ odds = typer.Typer(
     "Example: facedown odds bonus-draws --bonuses 2 --penalties 1"
 )
 app.add_typer(odds, name="odds")
-
-
-@odds.callback(invoke_without_command=True)
-def _list_topics(context: typer.Context) -> None:
-    if context.invoked_subcommand is None:
-        typer.echo(context.get_help())
+odds.callback(invoke_without_command=True)(list_commands)
 
 
 class _GridCommand(TyperCommand):
@@ -84,7 +79,9 @@ def _add_command(box: Box, topic: Topic) -> None:
         if json and csv:
             raise Refusal("Choose --json or --csv, not both.")
         inputs: dict[str, object] = {
-            name.removeprefix("input_"): text for name, text in flags.items() if text is not None
+            name.removeprefix("input_"): ",".join(text) if isinstance(text, list) else text
+            for name, text in flags.items()
+            if text is not None
         }
         cards = sheet.deck_in(read_options(box, rule, deck)) if sheet and deck else None
         inquiry = Inquiry(
@@ -113,7 +110,7 @@ def _add_command(box: Box, topic: Topic) -> None:
     parameters = [*map(_flag, topic.inputs.fields().values()), *shared]
     vars(command)["__signature__"] = Signature(parameters)
     command.__annotations__ = {each.name: each.annotation for each in parameters}
-    odds.command(topic.id, cls=_GridCommand, help=_help(box, topic))(command)
+    odds.command(topic.id, cls=_GridCommand, short_help=topic.about, help=_help(box, topic))(command)
 
 
 def _flag(field: Input) -> Parameter:
@@ -133,7 +130,7 @@ def _flag(field: Input) -> Parameter:
         help=" ".join(filter(None, words)),
         show_default=default or False,
     )
-    kind = Annotated[str | None, option]
+    kind = Annotated[list[str] | None, option] if several else Annotated[str | None, option]
     return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
 
 

@@ -20,7 +20,8 @@ def show(game: str, report: Report) -> None:
     console = output.console()
     given = [(name, _typed(value)) for name, value in (report.inputs | report.rules).items()]
     console.print(f"{game}: {report.about}", style="bold")
-    console.print(printable("  ".join(f"{name}={value}" for name, value in given if value)), style="dim")
+    if asked := "  ".join(f"{name}={value}" for name, value in given if value):
+        console.print(printable(asked), style="dim")
     if not report.axes:
         longest = max(len(entry(report.cells[0], measure).precisely) for measure in measures(report))
         room = console.is_terminal and longest + _BAR + 40 <= console.width

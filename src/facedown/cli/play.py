@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from facedown import registry
-from facedown.cli.common import RuleFlag, data_folder
+from facedown.cli.common import RuleFlag, data_folder, read_list
 from facedown.cli.options import DeckFlag, read_options
 from facedown.cli.terminal import Cast, play_new, play_on
 from facedown.core import Refusal
@@ -14,14 +14,15 @@ from facedown.core import Refusal
 app = typer.Typer()
 
 
-@app.command()
+@app.command(short_help="Play in this terminal: alone, with friends or against bots.")
 def play(
     game: Annotated[str, typer.Argument(metavar="GAME", help="The id of an installed game, such as market.")],
     players: Annotated[
-        str | None, typer.Option(metavar="NAME,NAME", help="Who takes turns at this keyboard.")
+        list[str] | None,
+        typer.Option(metavar="NAME,NAME", help="Who takes turns at this keyboard, or how many."),
     ] = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="LEVEL,LEVEL", help="Opponents: easy, medium or hard.")
+        list[str] | None, typer.Option(metavar="LEVEL,LEVEL", help="Opponents: easy, medium or hard.")
     ] = None,
     game_master: Annotated[str | None, typer.Option(metavar="NAME", help="Who runs a story game.")] = None,
     deck: DeckFlag = None,
@@ -40,9 +41,8 @@ def play(
     folder = data or data_folder(None) / "terminal" / box.id
     again = ["facedown", "play", box.id, "--resume", *(["--data", str(data)] if data else [])]
     if not resume:
-        play_new(
-            box, read_options(box, rule, deck), Cast.read(box, players, bots, game_master), folder, again
-        )
+        cast = Cast.read(box, read_list(players), read_list(bots), game_master)
+        play_new(box, read_options(box, rule, deck), cast, folder, again)
     elif players or bots or game_master or deck or rule:
         raise Refusal("A saved game keeps its players, deck and options, so --resume takes none of them.")
     else:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from facedown.cli import output
+from facedown.cli.common import check_replaceable
 from facedown.core import Refusal
 from facedown.core.text import counted, printable, quoted
 from facedown.lab.extras import require_charts
@@ -29,6 +30,9 @@ class Run:
                     f"{quoted(path.name)} cannot be written there. Name a file in a folder that exists."
                 )
         if report:
+            if keep and keep.resolve() == report.resolve():
+                raise Refusal("Give --keep and --report a file each.")
+            check_replaceable(report, b"<!doctype html>", "a report")
             require_charts()
         self._experiment = experiment
         self._keep, self._report = keep, report

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from facedown import registry
-from facedown.cli.common import JsonFlag, RuleFlag, print_json
+from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_list
 from facedown.cli.options import DeckFlag, read_options
 from facedown.cli.runs import Run
 from facedown.core import Box, Data, Refusal
@@ -16,7 +16,7 @@ app = typer.Typer()
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="Such as market or dramatic-action.")]
 BotsFlag = Annotated[
-    str,
+    list[str] | None,
     typer.Option(
         metavar="NAME,NAME",
         help="One for each seat, or one for all: random, greedy, search, search:2000, search:0.5s, "
@@ -56,7 +56,7 @@ KeepFlag = Annotated[
 @app.command()
 def simulate(
     game: GameArgument,
-    bots: BotsFlag = "",
+    bots: BotsFlag = None,
     games: GamesFlag = 1000,
     players: PlayersFlag = None,
     seed: SeedFlag = 1,
@@ -82,7 +82,7 @@ def simulate(
     setup = arrange(
         box,
         read_options(box, _rules(rule, target), deck),
-        bots=_names(bots),
+        bots=read_list(bots),
         players=players,
         scenario=_scenario(box, scenario),
         seed=seed,
@@ -110,7 +110,7 @@ def simulate(
     run.end()
 
 
-@app.command()
+@app.command(short_help="See what a change to a deck or an option really does.")
 def compare(
     game: GameArgument,
     sheets: Annotated[
@@ -133,7 +133,7 @@ def compare(
         int | None,
         typer.Option(metavar="S", help="Play the second on other seeds, to see what noise looks like."),
     ] = None,
-    bots: BotsFlag = "",
+    bots: BotsFlag = None,
     games: GamesFlag = 10_000,
     players: PlayersFlag = None,
     workers: WorkersFlag = None,
@@ -174,7 +174,7 @@ def compare(
         arrange(
             box,
             read_options(box, rules, deck),
-            bots=_names(bots),
+            bots=read_list(bots),
             players=players,
             scenario=_scenario(box, scenario),
             seed=seed,
@@ -193,10 +193,6 @@ def compare(
 
 def _rules(rules: list[str] | None, target: int | None) -> list[str]:
     return (rules or []) + ([] if target is None else [f"target={target}"])
-
-
-def _names(bots: str) -> list[str]:
-    return [name.strip() for name in bots.split(",")] if bots else []
 
 
 def _scenario(box: Box, path: Path | None) -> Data | None:

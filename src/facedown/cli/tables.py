@@ -13,7 +13,7 @@ from urllib.parse import quote
 import msgspec
 import typer
 
-from facedown.cli.common import DataFlag, JsonFlag, data_folder, print_json
+from facedown.cli.common import DataFlag, JsonFlag, data_folder, list_commands, print_json
 from facedown.core import Refusal
 from facedown.core.text import listed, printable
 from facedown.table import access, limits, owner
@@ -25,6 +25,7 @@ from facedown.table.storage.records import Records, table_ids
 
 app = typer.Typer()
 tables = typer.Typer(help="List, export, import and delete tables.\n\nExample: facedown tables list")
+tables.callback(invoke_without_command=True)(list_commands)
 app.add_typer(tables, name="tables")
 
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="Its id, from `facedown tables list`.")]

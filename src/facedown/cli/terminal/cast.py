@@ -1,5 +1,6 @@
 """Who is playing, as the flags say it."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -16,10 +17,13 @@ class Cast:
     bots: list[str]
 
     @classmethod
-    def read(cls, box: Box, players: str | None, bots: str | None, game_master: str | None) -> Self:
+    def read(cls, box: Box, players: list[str], bots: list[str], game_master: str | None) -> Self:
         """With no flags, one player, and as many bots as the game needs."""
-        people = _split(players) or ["Player 1"]
-        levels = [level.lower() for level in _split(bots)]
+        count = re.fullmatch("[0-9]{1,2}", ",".join(players) or "1")  # As `simulate --players` takes it.
+        people = [f"Player {seat + 1}" for seat in range(int(count[0]))] if count else list(players)
+        if not people:
+            raise Refusal("Somebody has to play. To watch bots, use facedown simulate.")
+        levels = [level.lower() for level in bots]
         for level in levels:
             if level not in LEVELS:
                 raise Refusal(f"A bot can be {listed(LEVELS, 'or')}, not {quoted(level)}.")
@@ -44,7 +48,3 @@ class Cast:
 
     def players(self, box: Box) -> int:
         return len(self.people) + len(self.bots) - box.story
-
-
-def _split(names: str | None) -> list[str]:
-    return [name.strip() for name in (names or "").split(",") if name.strip()]
