@@ -57,7 +57,7 @@ def test_one_tap_compares_a_deck_with_its_version_before_and_can_keep_going(http
     form = {"game": "market", "kind": "compare", "deck": f"{saved.id}:1", "other_deck": saved.id, "games": 40}
     page = http.post("/lab/jobs", data=form)
     job = page.url.path
-    assert "Test deck (version 1) against Test deck (version 2)" in page.text
+    assert "Test deck: version 1 against version 2" in page.text
     assert re.search("<b>Pond is new.* How often <b>Pond is bought", done(http, job))
     assert "<b>Pond" not in http.get(job).text
     http.post(f"{job}/more")

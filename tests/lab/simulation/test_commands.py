@@ -66,6 +66,25 @@ def test_a_file_that_is_not_a_kept_run_is_left_alone(tmp_path):
     assert (tmp_path / "deck.csv").read_text() == SHEET
 
 
+def test_a_report_replaces_only_a_report(tmp_path):
+    (tmp_path / "deck.csv").write_text(SHEET)
+    assert "not a report" in simulate("--report", tmp_path / "deck.csv").err
+    assert (tmp_path / "deck.csv").read_text() == SHEET
+    assert "a file each" in simulate("--report", tmp_path / "run", "--keep", tmp_path / "run").err
+    assert [simulate("--report", tmp_path / "report.html").status for _ in range(2)] == [0, 0]
+
+
+def test_bots_can_be_named_one_flag_at_a_time():
+    found = simulate("--bots", "greedy", "--bots", "random", "--json").json
+    assert [bot["name"] for bot in found["bots"]] == ["greedy", "random"]
+
+
+def test_a_comparison_says_when_the_change_never_came_into_play():
+    command = ["compare", "market", "--other-rule", "time=on", "--games", 40, "--workers", 1]
+    assert "did not affect these games" in facedown(*command).out
+    assert "did not affect these games" not in facedown(*command, "--players", 1).out
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

@@ -83,7 +83,14 @@ class MarketStudy(Study[Market]):
             "spread",
             "Every player's turns count.",
         ),
-        Measure("actions", "Actions in a game", "the number of {} actions in a game", "mean", ranked=True),
+        Measure(
+            "actions",
+            "Actions in a game",
+            "the number of {} actions in a game",
+            "mean",
+            "Buying a card as it is turned up is part of an Explore, and not a Purchase.",
+            ranked=True,
+        ),
         Measure(
             "bought",
             "How often each card is bought",

@@ -53,6 +53,7 @@ class Comparison:
         self.games, self.look = tally.games, look
         self.before, self.after = map(Figures, experiment.setups, tally.setups)
         self.changes = list(about.changes(*experiment.setups))
+        self._untouched = tally.setups[0].readings == tally.setups[1].readings
         figures = [
             (measure, label)
             for measure in worth_showing(self.before, self.after)
@@ -104,6 +105,12 @@ class Comparison:
         figures = counted(len(self.contrasts), "figure")
         if self.verdict == "undecided":
             return Finding(f"It takes at least {FEWEST_GAMES} finished games of each to judge anything.")
+        if self.changes and self._untouched:
+            return Finding(
+                "The change did not affect these games at all. It may apply only with another number "
+                "of players or another option, or these bots may never make use of it.",
+                True,
+            )
         if self.verdict == "same":
             return Finding(
                 f"As far as this run can tell they play the same: none of {figures} really differs."

@@ -56,8 +56,15 @@ def plan(order: Order, shelf: Shelf) -> tuple[str, Work]:
     other_name, second = _setup(box, order, shelf, order.other_deck or order.deck, rules, scenario)
     if first == second and name == other_name:
         raise Refusal("Before and After are set up alike. Change something in After.")
-    title = f"{name}, before and after" if name == other_name else f"{name} against {other_name}"
-    return title, Work(Experiment((first, second), observed=2), True, order.games, order.seconds)
+    work = Work(Experiment((first, second), observed=2), True, order.games, order.seconds)
+    return _title(name, other_name), work
+
+
+def _title(before: str, after: str) -> str:
+    if before == after:
+        return f"{before}, before and after"
+    versions = re.fullmatch(r"(.*) \((version \d+)\)\n\1 \((version \d+)\)", f"{before}\n{after}")
+    return "{}: {} against {}".format(*versions.groups()) if versions else f"{before} against {after}"
 
 
 def _setup(
