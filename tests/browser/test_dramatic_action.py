@@ -80,7 +80,7 @@ def test_a_round_with_five_npcs_takes_the_storyteller_at_most_fifteen_taps(serve
     for player in players:
         player.play(match, "standing_answer", soak="never")
     host.play(match, "start_combat")
-    sam = device.of(host, server)
+    sam = device.of(host, server, height=640)
     sam.evaluate("window.taps = 0; addEventListener('pointerdown', () => window.taps++)")
 
     # All seven set in the same instant.
@@ -101,12 +101,23 @@ def test_a_round_with_five_npcs_takes_the_storyteller_at_most_fifteen_taps(serve
         if not turns:
             check_page(sam)
             photograph(sam, "dramatic-action")
+            assert sam.locator(".dock").bounding_box()["height"] < 640 / 2
         # Defend is as slow as an action gets: one tap to pick it, and one for the target.
         sam.locator("label.way", has_text="Defend").click()
         tap(move(sam, "defend").first)
         turns += 1
     assert turns == 5
     assert 11 <= sam.evaluate("window.taps") <= 15
+
+
+def test_copies_of_an_npc_with_a_long_name_keep_their_numbers_on_the_track(server, host, device):
+    match = host.start("dramatic-action")
+    host.play(match, "save_npc", was="", name="Skeleton archer of the crypt")
+    host.play(match, "bring_in", npc="Skeleton archer of the crypt", count=4)
+    host.play(match, "start_combat")
+    names = device.of(host, server).locator(".track .who", has_text="Skeleton")
+    expect(names).to_have_text([f"Skeleton archer of the crypt {number}" for number in (1, 2, 3, 4)])
+    assert names.evaluate_all("all => all.every(each => each.scrollWidth <= each.clientWidth)")
 
 
 def test_three_games_share_one_name_keep_the_location_in_view_and_come_forward(server, host, device):
