@@ -86,6 +86,43 @@ def test_a_bot_is_one_tap_away_and_answers(device, server):
     expect(page.locator(".odds")).to_contain_text("%")
 
 
+def test_a_name_typed_after_a_first_game_without_one_is_used(device, server):
+    page = device()
+    for typed, shown in (("", "Player"), ("Ana", "Ana"), ("Ben", "Ana")):
+        page.goto(server.browser_url)
+        page.get_by_label("Your name").fill(typed)
+        page.get_by_role("button", name="Play solo").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(shown)
+
+
+def test_play_solo_does_not_open_a_game_with_a_friend(device, server, host):
+    host.invite("Ben")
+    host.start("market")
+    page = device.of(host, server)
+    page.context.add_cookies([{"name": "solo", "value": host.table, "url": server.browser_url}])
+    page.goto(server.browser_url)
+    page.get_by_role("button", name="Play solo").click()
+    expect(page.get_by_role("button", name="The Market solo")).to_have_attribute("aria-pressed", "true")
+
+
+def test_long_names_are_shown_whole_on_a_phone(device, server, host):
+    names = ("Community Rainwater Harvesting Workshop", "The Old Mill by the River")
+    cards = [{"name": name, "kind": "compost", "hope": 1, "cost": [3, 3, 3]} for name in names]
+    rival = host.invite("Medium bot")
+    match = host.start("market", rules={"first": "1", "deck": {"name": "Wordy", "cards": cards}})
+    rival.play(match, "take")
+    for kind in ("explore", "decline"):
+        host.play(match, kind)
+    page = device.of(host, server)
+    expect(page.locator(".ware .name")).to_have_count(2)
+    cut = page.locator(".ware, .ware .name > span, .town h3 > :first-child").evaluate_all(
+        """all => all
+            .filter(each => each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth)
+            .map(each => each.textContent)"""
+    )
+    assert not cut
+
+
 def test_an_unfinished_solo_game_does_not_push_in_between_the_turns_of_another(device, server, host):
     host.start("market")
     host.invite("Ben")
@@ -93,6 +130,12 @@ def test_an_unfinished_solo_game_does_not_push_in_between_the_turns_of_another(d
     page = device.of(host, server)
     tap(move(page, "take").first)
     expect(page.get_by_role("button", name="The Market for 2")).to_have_attribute("aria-pressed", "true")
+
+
+def test_two_solo_games_have_tabs_that_can_be_told_apart(device, server, host):
+    host.start("market")
+    host.start("market", rules={"time": "on"})
+    expect(device.of(host, server).locator(".tabs button")).to_have_text(["The Market 1", "The Market 2"])
 
 
 def test_a_card_that_cannot_be_bought_says_why(device, server, host):

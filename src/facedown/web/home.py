@@ -7,7 +7,7 @@ from starlette.routing import Route
 from facedown import registry
 from facedown.core import Data, Name
 from facedown.table import owner
-from facedown.table.commands import CloseGame, StartGame
+from facedown.table.commands import ChangeSeat, CloseGame, StartGame
 from facedown.table.state import Level, Seat
 from facedown.table.table import Table
 from facedown.web.api import open_table
@@ -16,11 +16,12 @@ from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner,
 from facedown.web.rendering import page
 
 SOLO_COOKIE = "solo"
+UNNAMED = "Player"
 
 
 class QuickGame(Data, frozen=True):
     game: str
-    name: Name = "Player"
+    name: Name = UNNAMED
     bot: Level | None = None
     deck: int | None = None
     """Asks for a new game with this saved deck, or with the game's own for 0."""
@@ -54,6 +55,8 @@ async def quick_game(request: Request) -> Response:
     token = None
     if found := _own_table(request):
         table, seat = found
+        if seat.name == UNNAMED != asked.name:
+            await table.do(ChangeSeat(name=asked.name), seat)
     else:
         table, reply = await open_table(request, asked.name)
         token = reply["token"]
@@ -63,7 +66,7 @@ async def quick_game(request: Request) -> Response:
     alike = (
         match
         for match in reversed(table.state.matches)
-        if (match.game, tuple(match.bots.values())) == (box.id, bots)
+        if (match.game, len(match.names), tuple(match.bots.values())) == (box.id, 1 + len(bots), bots)
     )
     if asked.deck is None and (in_progress := next(alike, None)):
         match_id = in_progress.id
