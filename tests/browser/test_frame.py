@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown import registry
+from tests.browser.stacked_deck import StackedDeck
 from tests.support.browser import catch_up, check_page, move, seq, tap
 
 pytestmark = pytest.mark.browser
@@ -64,6 +65,32 @@ def test_one_phone_follows_the_turn_where_nothing_is_secret_and_is_passed_where_
     page.get_by_role("button", name="Pass the phone to Bea").click()
     page.get_by_role("button", name="I am Bea").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Bea")
+
+
+def test_a_shared_phone_can_go_back_to_the_game_master_when_a_check_is_over(device, server, host):
+    host.post("seats/local", name="Bea")
+    match = host.start("bonus-draws")
+    host.play(match, "prepare", who=0)
+    host.play(match, "call")
+    page = device.of(host, server)
+    for name in ("Pass the phone to Bea", "I am Bea"):
+        page.get_by_role("button", name=name).click()
+    StackedDeck(host, match).next("2H")
+    tap(move(page, "draw").last)
+    for name in ("Pass the phone to Hana", "I am Hana"):
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_role("button", name="Again")).to_be_visible()
+    expect(page.locator(".passing")).to_have_count(0)
+
+
+def test_the_list_for_a_rewind_opens_at_the_newest_line(device, server, host):
+    host.start("market")
+    for number in range(30):
+        host.post("chat", text=f"Line {number}")
+    page = device.of(host, server)
+    for name in ("More", "Rewind…"):
+        page.get_by_role("button", name=name).click()
+    expect(page.locator("#panel").get_by_text("Line 29")).to_be_in_viewport()
 
 
 def test_the_tab_says_when_it_is_your_turn_and_the_host_can_rewind(device, server, host):

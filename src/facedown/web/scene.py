@@ -115,14 +115,16 @@ class Scene:
         return [seat for seat in self.state.seats if (seat.keeper or seat.id) == device]
 
     def pass_to(self) -> tuple[Seat, bool] | None:
-        """The seat on this device that is needed next, and whether it has secrets from the present one."""
+        """The seat on this device that plays next, and whether to ask before showing its page."""
         if len(self.device_seats) < 2 or self.is_needed:
             return None
         for seat in self.device_seats:
             other = Scene(self._connection, self.table, seat)
             if other.is_needed:
                 return seat, other._views() != self._views()
-        return None
+        # Between draws a story needs nobody, but only its game master can carry it on.
+        masters = [seat for seat in self.device_seats if any(m.is_held(GM, seat) for m in self.state.matches)]
+        return (masters[0], True) if masters and self.seat not in masters else None
 
     def _views(self) -> list[object]:
         with suppress(Unavailable):

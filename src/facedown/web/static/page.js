@@ -36,8 +36,10 @@ async function openPanel(path) {
     panelPath = path;
     panelBody.replaceChildren(content);
     if (!panel.open) panel.showModal();
+    toast.textContent = "";
     panel.scrollTop = 0;
     (panelBody.querySelector("[autofocus]") ?? panel.querySelector("[data-close]")).focus();
+    if (panelBody.querySelector(".lines")) panel.scrollTop = panel.scrollHeight; // A story opens at its newest line.
   } catch (error) {
     say(error.message);
   }
