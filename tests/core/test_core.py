@@ -116,3 +116,8 @@ def test_importing_the_package_and_its_games_loads_no_web_or_lab_library():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "facedown.games.market" in loaded
     assert not {"starlette", "jinja2", "uvicorn", "altair", "reportlab", "rich", "typer"} & set(loaded)
+
+
+def test_a_list_of_the_wrong_length_is_told_the_right_one():
+    with pytest.raises(Refusal, match="must have exactly 3 entries"):
+        validated([1, 2], tuple[int, int, int])

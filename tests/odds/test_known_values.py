@@ -62,6 +62,11 @@ def test_a_short_scene():
     assert odds("pocket-party-scene", hero=3, fear="skull,puzzle", successes=2, draws=3)["won"] == "3481/4200"
 
 
+def test_a_scene_with_nothing_to_fear_says_so():
+    assert "No Fear cards" in ask("pocket-party-scene").assumes
+    assert "No Fear cards" not in ask("pocket-party-scene", shadow=True).assumes
+
+
 def test_a_long_scene_under_the_shadow():
     inputs = {
         "hero": 2,

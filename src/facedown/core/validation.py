@@ -42,6 +42,8 @@ def _explain(error: str) -> str:
     if found := re.match(r"Expected `(\w+)` of length <= (\d+)", problem):
         unit = "characters" if found[1] == "str" else "entries"
         return f"{subject} is too long: the limit is {int(found[2]):,} {unit}."
+    if found := re.match(r"Expected `array` of length (\d+)", problem):
+        return f"{subject} must have exactly {found[1]} entries."
     if problem.endswith("of length >= 1"):
         return f"{subject} cannot be empty."
     if found := re.match(r"Expected `\w+` ([<>])= (\S+)", problem):

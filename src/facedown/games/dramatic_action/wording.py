@@ -35,7 +35,7 @@ _LABELS: Final[dict[Move, str]] = {
     m.EndScene(): "End the scene",
 }
 _TIPS: Final = {
-    "story": "When goals clash, the Storyteller opens a conflict. Tap anyone to see their sheet.",
+    "story": "When goals clash, the Storyteller opens a conflict.",
     "goals": "The NPCs’ goals come first, then yours. Saying them aloud is enough.",
     "arbitration": "Vote as yourself, whatever your character would think. It takes a yes from everyone.",
     "agreed": "Take turns to say what your character does on the way to that outcome.",

@@ -47,7 +47,7 @@ class SoloGame(Question[Market]):
         self.hopes = [card.hope for card in alike]
         self.outcomes = {"won": "Won", "lost": "Lost"}
         self.stand_in = "greedy", POLICIES["greedy"]
-        used = "only the first cards" if inputs.cards else "all the cards"
+        used = "only the first cards" if len(alike) < len(cards) else "all the cards"
         aim = "the target" if inputs.target else f"{target} Hope"
         self.assumes = f"It uses {used} in {quoted(deck.name)}, and plays for nothing but {aim}."
 

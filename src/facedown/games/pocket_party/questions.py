@@ -102,6 +102,8 @@ class SceneOdds(Question[PocketParty]):
             if len(numbers) != len(FEARS):
                 raise Refusal(f"Give three {name}, for skull, puzzle and heart, not {len(numbers)}.")
         self.game = PocketParty(scenario.begin(validated(asdict(inputs), Scenario), options))
+        if not inputs.fear and not inputs.shadow:
+            self.assumes = f"No Fear cards were named, so the Stack has none. {self.assumes}"
         self.outcomes = {
             "won": "Won",
             "escalated": "Lost to the third Escalation",
