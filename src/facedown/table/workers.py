@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from facedown.table.errors import TooLarge, TooMany, Unavailable
@@ -22,13 +23,16 @@ class Workers:
         self._count, self._queue, self._seconds = count, queue, seconds
         self._pool: ProcessPoolExecutor | None = None
         self._pending = 0
+        self._lifeline, self._held = multiprocessing.Pipe(duplex=False)
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """`work` is a module-level function. It, its arguments and its result are pickled."""
         if self._pending >= self._queue:
             raise TooMany(f"The server is busy: at most {self._queue} such jobs can wait. Try again shortly.")
         context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(self._count, context, _prepare)
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._count, context, _prepare, (self._lifeline,)
+        )
         self._pending += 1
         try:
             return await asyncio.wrap_future(pool.submit(_within, self._seconds, work, arguments))
@@ -40,21 +44,23 @@ class Workers:
             self._pending -= 1
 
     def close(self) -> None:
+        self._held.close()
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.shutdown(cancel_futures=True)
+        self._lifeline.close()
 
 
-def _prepare() -> None:
+def _prepare(lifeline: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(2)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _end_with(lifeline: Any) -> None:
+    """Even in the middle of a job, once the server closes the pipe's other end, or dies."""
+    wait([lifeline])
+    os._exit(0)
 
 
 def _within(seconds: int, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:

@@ -1,7 +1,6 @@
 """Listens, and finds the address that phones on the same network can use."""
 
 import gc
-import multiprocessing
 import os
 import signal
 import socket
@@ -54,11 +53,7 @@ def run(app: Starlette, listener: socket.socket) -> None:
     gc.set_threshold(20_000)
     # uvicorn raises the signal again once it has shut down. Dying of it would skip Python's own tidying.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    try:
-        uvicorn.Server(configure(app)).run([listener])
-    finally:
-        for worker in multiprocessing.active_children():
-            worker.terminate()  # Or leaving would wait for the end of its job.
+    uvicorn.Server(configure(app)).run([listener])
 
 
 def configure(app: Starlette) -> uvicorn.Config:
