@@ -39,14 +39,13 @@ def setups(box: Box) -> list[Setup]:
 
 
 def _changes(box: Box) -> Iterator[dict[str, object]]:
-    for section in box.options().inputs().values():
-        for option in section:
-            values = {
-                "choice": [choice.value for choice in option.choices],
-                "flag": [False, True],
-                "number": [option.least, option.most],
-            }.get(option.kind, [])
-            yield from ({option.name: value} for value in values if value not in (option.value, None))
+    for option in box.options().offered().values():
+        values = {
+            "choice": [choice.value for choice in option.choices],
+            "flag": [False, True],
+            "number": [option.least, option.most],
+        }.get(option.kind, [])
+        yield from ({option.name: value} for value in values if value not in (option.value, None))
 
 
 def _is_allowed(box: Box, setup: Setup) -> bool:

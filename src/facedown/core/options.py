@@ -33,7 +33,7 @@ class Options(Data, frozen=True):
     @classmethod
     def parse(cls, rules: Mapping[str, object]) -> Self:
         """Reads options as people give them, in JSON or as `--rule name=value`."""
-        offered = {each.name: each for section in cls().inputs().values() for each in section}
+        offered = cls().offered()
         for name, value in rules.items():
             if name not in cls.__struct_fields__:
                 known = f"Choose from {listed(offered)}." if offered else "This game has none."
@@ -45,14 +45,18 @@ class Options(Data, frozen=True):
 
     def variant(self) -> str:
         """How these differ from the usual, as a heading for scores: `My deck · Time: On`."""
-        usual, offered = type(self)(), [each for section in self.inputs().values() for each in section]
+        usual = type(self)()
         changes = [
             f"{each.label}: {next((c.label for c in each.choices if c.value == each.value), each.value)}"
-            for each in offered
+            for each in self.offered().values()
             if each.value != getattr(usual, each.name)
         ]
         deck = getattr(self, "deck", None)
         return " · ".join([deck.name, *changes] if deck else changes) or "Standard rules"
+
+    def offered(self) -> dict[str, Input]:
+        """The same as `inputs`, by name."""
+        return {each.name: each for section in self.inputs().values() for each in section}
 
     def inputs(self) -> dict[str, list[Input]]:
         """The offered options with their present values, by section."""

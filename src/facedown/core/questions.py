@@ -115,7 +115,7 @@ class Inputs(Options, frozen=True):
 
     @classmethod
     def fields(cls) -> dict[str, Input]:
-        return {each.name: each for section in cls().inputs().values() for each in section}
+        return cls().offered()
 
     @classmethod
     def parse(cls, given: Mapping[str, object]) -> Self:

@@ -36,7 +36,7 @@ class Axis(Struct, frozen=True):
 
 def rule_fields(topic: Topic, options: Options) -> dict[str, Input]:
     """The options that bear on a topic, with their present values."""
-    offered = {each.name: each for section in options.inputs().values() for each in section}
+    offered = options.offered()
     return {name: offered[name] for name in topic.rules}
 
 

@@ -48,7 +48,7 @@ def whole_game(box: Box) -> Topic:
                 raise Refusal(f"There is no strategy called {quoted(name)}. Choose {known}.")
         return _WholeGame(box, options, names, policies)
 
-    rules = tuple(each.name for section in box.options().inputs().values() for each in section)
+    rules = tuple(box.options().offered())
     about = "How does a whole game end, when each player follows a stated strategy?"
     return Topic(box.id, box.title, about, inputs, ask, {"players": str(fewest), "bots": "random"}, rules)
 

@@ -120,7 +120,7 @@ async def games(request: Request) -> Response:
                     "title": box.title,
                     "players": box.players,
                     "story": box.story,
-                    "options": [each for section in box.options().inputs().values() for each in section],
+                    "options": list(box.options().offered().values()),
                 }
                 for box in registry.boxes()
             ]

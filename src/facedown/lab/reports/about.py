@@ -39,7 +39,9 @@ def _name(setup: Setup) -> str:
 
 def describe(setup: Setup) -> list[tuple[str, list[str]]]:
     seating = "They change seats from game to game." if setup.rotate else "Each keeps its seat."
-    rules = [f"{each.name}={each.value}" for each in _options(setup) if each.value is not None]
+    rules = [
+        f"{each.name}={each.value}" for each in setup.options.offered().values() if each.value is not None
+    ]
     facts = [
         ("Bots", [listed(setup.bots), seating] if len(set(setup.bots)) > 1 else [setup.bots[0]]),
         ("Seed", [str(setup.seed)]),
@@ -72,7 +74,7 @@ def changes(before: Setup, after: Setup) -> Iterator[Change]:
             yield Change(name, f"{name} is new: {_copies(new[name])}.")
         elif sentence := _card_change(old[name], new[name]):
             yield Change(name, f"{name}: {sentence}.")
-    for was, now in zip(_options(before), _options(after), strict=True):
+    for was, now in zip(before.options.offered().values(), after.options.offered().values(), strict=True):
         if was.value != now.value:
             yield Change(None, f"“{now.label}” ({now.name}) went from {_value(was)} to {_value(now)}.")
     if before.scenario != after.scenario:
@@ -142,10 +144,6 @@ def _card_change(old: _Copies, new: _Copies) -> str:
     was, now = ((*next(iter(each)), _Part("copies", each.total())) for each in (old, new))
     pairs = zip(was, now, strict=True)
     return listed(f"{b.label} went from {a.value!s} to {b.value!s}" for a, b in pairs if a.value != b.value)
-
-
-def _options(setup: Setup) -> list[Input]:
-    return [each for section in setup.options.inputs().values() for each in section]
 
 
 def _value(option: Input) -> str:
