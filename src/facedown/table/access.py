@@ -46,7 +46,7 @@ def invite(state: TableState) -> str:
 
 
 def check_invite(state: TableState, offered: str) -> None:
-    if not _same(offered, invite(state)):
+    if not is_same(offered, invite(state)):
         raise Forbidden("That invite is wrong or has been replaced. Ask the host for a new link.")
 
 
@@ -60,7 +60,7 @@ def seat_to_transfer(state: TableState, code: str) -> Seat:
     expires = code.partition(".")[0]
     if expires.isdecimal() and len(expires) < 12 and int(expires) > time.time():
         for seat in state.seats:
-            if _same(code, transfer_code(state, seat, int(expires))):
+            if is_same(code, transfer_code(state, seat, int(expires))):
                 return seat
     raise Forbidden("That link has been used or has run out. Make a new one.")
 
@@ -71,5 +71,5 @@ def _signed(secret: str, message: str) -> str:
     return urlsafe_b64encode(digest[:18]).decode()
 
 
-def _same(offered: str, expected: str) -> bool:
+def is_same(offered: str, expected: str) -> bool:
     return hmac.compare_digest(hashed(offered), hashed(expected))

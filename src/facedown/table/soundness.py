@@ -6,10 +6,11 @@ from collections.abc import Hashable, Iterable
 import msgspec
 
 from facedown import registry
-from facedown.core import GM, Name, Names, Notes, Refusal, Words
+from facedown.core import GM, Name, Notes, Refusal, Words
 from facedown.core.text import printable, quoted
 from facedown.table import limits
 from facedown.table.state import Match, TableState
+from facedown.table.step import names_in
 from facedown.table.storage.export import Export
 
 
@@ -80,7 +81,7 @@ def _check_match(export: Export, match: Match) -> None:
             box.read_view(bytes(position.save))
         game = box.rules.load(box.read_view(bytes(positions[match.step].save)))
         for role in game.roles():
-            sight = box.sight(game, frozenset({role}), Names(match.names | game.npcs()))
+            sight = box.sight(game, frozenset({role}), names_in(match, game))
             box.wording.prompt(sight), box.wording.panels(sight), game.moves(role), game.forms(role)
         agrees = match.over == (game.result() is not None)
     except Exception:

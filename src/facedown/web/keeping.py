@@ -1,13 +1,11 @@
 """What `facedown tables` asks of a running server, which is its data folder's only writer."""
 
-import hmac
-
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from facedown.table import limits
-from facedown.table.access import hashed
+from facedown.table.access import is_same
 from facedown.table.errors import Unknown
 from facedown.web.exchange import hall_of, json_reply, read_bytes
 from facedown.web.identity import bearer
@@ -16,7 +14,7 @@ from facedown.web.identity import bearer
 def _require_keeper(request: Request) -> None:
     """The key is new at each start, and only someone who can read the data folder has it."""
     key = request.app.state.keeper_key
-    if key is None or not hmac.compare_digest(hashed(bearer(request) or ""), hashed(key)):
+    if key is None or not is_same(bearer(request) or "", key):
         raise Unknown("That can be done only at the server itself, with: facedown tables")
 
 
