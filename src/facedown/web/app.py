@@ -74,6 +74,8 @@ def create_app(settings: Settings) -> Starlette:
     app.state.hall = hall
     app.state.keeper_key = None
     app.state.workers = workers
+    app.state.odds_jobs = odds.Jobs(workers)
+    app.state.lab_jobs = lab.Jobs()
     app.state.sockets = Sockets()
     app.state.new_tables = Rate(api.NEW_TABLES_A_MINUTE / 60, api.NEW_TABLE_BURST)
     return app

@@ -28,9 +28,7 @@ REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 
 def _jobs(request: Request) -> Jobs:
     """Every route comes through here, so none can forget the key."""
     require_owner(request)
-    if not hasattr(request.app.state, "lab"):
-        request.app.state.lab = Jobs()
-    jobs: Jobs = request.app.state.lab
+    jobs: Jobs = request.app.state.lab_jobs
     return jobs
 
 

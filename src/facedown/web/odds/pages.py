@@ -19,7 +19,7 @@ from facedown.odds.export import as_csv
 from facedown.odds.topics import find_topic, topics
 from facedown.table.errors import NotFound
 from facedown.web.assets import Assets
-from facedown.web.exchange import download, workers_of
+from facedown.web.exchange import download
 from facedown.web.odds.query import AXES, LONGEST_VALUE, Query, read_query
 from facedown.web.odds.work import Job, Jobs, Unanswered
 from facedown.web.rendering import page
@@ -77,10 +77,7 @@ def _topic(request: Request) -> tuple[Box, Topic]:
 
 
 def _job(request: Request, query: Query) -> Job:
-    state = request.app.state
-    if not hasattr(state, "odds_jobs"):
-        state.odds_jobs = Jobs(workers_of(request))
-    jobs: Jobs = state.odds_jobs
+    jobs: Jobs = request.app.state.odds_jobs
     return jobs.get(query)
 
 
