@@ -20,7 +20,6 @@ from facedown.games.market.catalogue import (
     GATHERS,
     TAKES,
     Catalogue,
-    Ware,
     catalogue_for,
     opening_actions,
 )
@@ -143,7 +142,7 @@ class Market(Game[MarketOptions, MarketView]):
         return actions
 
     def _answers(self, shown: int) -> list[Move]:
-        can_buy = covers(self.players[self.turn].means(), self.catalogue.wares[shown].cost)
+        can_buy = covers(self.players[self.turn].means(), self.cost(shown, True))
         if self.solo and self.market_is_full():
             declines = [self.catalogue.wares[card].decline_instead for card in self._distinct(self.market)]
             return [BUY, *declines] if can_buy else declines
@@ -171,9 +170,9 @@ class Market(Game[MarketOptions, MarketView]):
             self._decline(chance, events)
         elif type(move) is _Purchase:
             self.market = without(self.market, move.card)
-            self._buy(player, self.market_wares[move.card], False, events)
+            self._buy(player, move.card, False, events)
         elif type(move) is _Buy:
-            self._buy(player, self.catalogue.wares[self._pick_up_shown()], True, events)
+            self._buy(player, self._pick_up_shown(), True, events)
         elif type(move) is _Take:
             if events is not None:
                 events.append(told.Took(role, self.would_gain(role, move.gain), self.catalogue.resources))
@@ -218,13 +217,15 @@ class Market(Game[MarketOptions, MarketView]):
         else:
             self.free_resources = 1
 
-    def _buy(self, player: Player, ware: Ware, off_the_deck: bool, events: Events) -> None:
-        price = player.price(ware.cost)
+    def _buy(self, player: Player, card: int, off_the_deck: bool, events: Events) -> None:
+        price = player.price(self.cost(card, off_the_deck))
         player.stock = less(player.stock, price)
-        player.own(ware)
+        player.own(self.catalogue.wares[card])
         if events is not None:
             names = self.catalogue.resources
-            events.append(told.Bought(self.turn, ware.card, price, names, player.hope, not off_the_deck))
+            events.append(
+                told.Bought(self.turn, self.card(card), price, names, player.hope, not off_the_deck)
+            )
 
     def _discard_from_market(self, card: int | None, events: Events) -> None:
         if card is not None:
