@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 
 from facedown import registry
 from facedown.core import Private, Refusal, SeededChance
-from facedown.table import outlook
+from facedown.table import views
 from facedown.table.commands.moves import stamp
 from facedown.table.position import Position
 from facedown.table.step import Step
@@ -39,15 +39,15 @@ class Evening:
         self.luck = random.Random(game)
         self.box = registry.find(game)
         host = Person.host(http)
-        self.table = http.portal.call(self._open, http.app.state.hall, host.table)
+        self.table = http.portal.call(self._open, http.app.state.tables, host.table)
         self.table.state.secret = "ab" * 32
         self.people = [host, *(host.invite(name) for name in ("Ana", "Ben") if self.box.story)]
         self.people.append(host.invite("Tv", spectator=True))
         host.start(game)
 
     @staticmethod
-    async def _open(hall, table):
-        return hall.open(table)
+    async def _open(tables, table):
+        return tables.open(table)
 
     @property
     def game(self):
@@ -131,7 +131,7 @@ class Evening:
                 roles, seat, told = self.roles_of(person), self.table.state.seat(person.seat), {}
                 for move, step in (each for each in steps if each[1]):
                     after = step.positions[1]
-                    lines = list(outlook.readable(step.state, seat, step.lines))
+                    lines = list(views.readable(step.state, seat, step.lines))
                     alike = (type(move), msgspec.json.encode(after.game.view(roles)))
                     save, expected = told.setdefault(alike, (after.save, lines))
                     assert save == after.save or lines == expected, "The log tells a secret."

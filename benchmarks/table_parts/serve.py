@@ -9,8 +9,8 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from facedown.cli import main
-from facedown.table import hall
 from facedown.table.storage.database import Database
+from facedown.table.tables import IDLE_SECONDS
 from facedown.web import api
 
 commit = Database._commit
@@ -23,9 +23,9 @@ def slow_commit(database):
 
 async def an_idle_minute_passes(request):
     """Gives the number of tables that are still in memory afterwards."""
-    tables = request.app.state.hall
+    tables = request.app.state.tables
     for table in tables._in_use:
-        tables._in_use[table].asked -= hall.IDLE_SECONDS
+        tables._in_use[table].asked -= IDLE_SECONDS
     tables._let_idle_tables_go()
     await asyncio.sleep(0.01)
     gc.collect()

@@ -235,7 +235,7 @@ def test_a_damaged_table_harms_no_other_and_can_be_deleted(facedown, open_site, 
     assert f"/t/{sound.table}" in site.get("/").text
     assert "Sam: The Market" in facedown("tables", "list", "--data", data).out
     assert facedown("backup", tmp_path / "backup", "--data", data).status == 0
-    site.portal.call(site.app.state.hall.delete, broken.table)
+    site.portal.call(site.app.state.tables.delete, broken.table)
     assert len(json.loads(facedown("tables", "list", "--json", "--data", data).out)["tables"]) == 1
 
 

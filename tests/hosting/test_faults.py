@@ -10,7 +10,6 @@ from socket import SO_RCVBUF, SOL_SOCKET, socket
 import pytest
 
 from facedown.games.bonus_draws.rules import BonusDraws
-from facedown.table import hall
 from facedown.table.storage.database import FILE, Database
 from facedown.table.storage.records import Records
 from facedown.web import api, live
@@ -21,7 +20,7 @@ from tests.support.server import Person
 
 
 def memory_and_disk_agree(app, person):
-    tables = app.state.hall
+    tables = app.state.tables
     return tables._alive[person.table].state == Records(tables.database, person.table).state()
 
 
@@ -32,7 +31,7 @@ def test_no_acknowledged_move_is_lost_to_kill_9_and_a_resent_one_counts_once(sta
 
 
 def test_a_step_is_synced_to_the_disk_which_no_kill_can_show(site):
-    writing = site.app.state.hall.database._writing
+    writing = site.app.state.tables.database._writing
     assert writing.execute("PRAGMA synchronous").fetchone() == (2,)
     assert writing.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
@@ -65,7 +64,7 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(start_
 @pytest.mark.parametrize("reached_the_disk", [False, True])
 def test_after_a_failed_commit_memory_and_disk_agree_and_a_resent_move_counts_once(site, reached_the_disk):
     hana = Person.host(site)
-    move, database = hana.offer(hana.start("market"), "draw"), site.app.state.hall.database
+    move, database = hana.offer(hana.start("market"), "draw"), site.app.state.tables.database
 
     def fail():
         del database._commit
@@ -93,7 +92,7 @@ def test_nobody_hears_of_a_step_before_it_is_stored(serve, monkeypatch):
 
 def test_steps_that_wait_share_a_commit_and_one_bad_write_fails_alone(serve, monkeypatch):
     running, commit, commits = serve(), Database._commit, []
-    database = running.app.state.hall.database
+    database = running.app.state.tables.database
     first, *others, doomed = [Person.host(running.http) for _ in range(5)]
 
     def chat_during_a_commit(people):
@@ -172,13 +171,13 @@ def test_a_bug_of_the_servers_own_is_a_plain_500_whose_message_is_not_logged(sit
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(serve, monkeypatch):
-    monkeypatch.setattr(hall, "IDLE_SECONDS", 0.05)
+    monkeypatch.setattr("facedown.table.tables.IDLE_SECONDS", 0.05)
     running = serve()
     idle, watched = Person.host(running.http), Person.host(running.http)
     idle.start("market")
     before = idle.state()
     with socket_of(watched):
-        eventually(lambda: (gc.collect(), list(running.app.state.hall._alive))[1] == [watched.table])
+        eventually(lambda: (gc.collect(), list(running.app.state.tables._alive))[1] == [watched.table])
     assert idle.state() == before
 
 

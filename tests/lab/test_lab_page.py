@@ -49,7 +49,7 @@ on_linux = pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), r
 
 
 def test_one_tap_compares_a_deck_with_its_version_before_and_can_keep_going(http):
-    shelf = http.app.state.hall.shelf
+    shelf = http.app.state.tables.shelf
     saved = http.portal.call(shelf.save, "market", "Test deck", deck())
     http.portal.call(
         shelf.save, "market", "Test deck", deck(Card("<b>Pond", "compost", 1, (0, 2, 0))), saved.id

@@ -5,8 +5,8 @@ import asyncio
 import msgspec
 
 from facedown.table import access, commands
-from facedown.table.hall import Hall
-from facedown.table.outlook import as_data
+from facedown.table.tables import Tables
+from facedown.table.views import as_data
 
 
 class Sitting:
@@ -14,26 +14,26 @@ class Sitting:
         self.folder = folder
         self.runner = asyncio.Runner()
         self._open()
-        self.table, reply = self.run(self.hall.create("Hana"))
+        self.table, reply = self.run(self.tables.create("Hana"))
         self.tokens = {"Hana": reply["token"]}
 
     def _open(self):
-        self.hall = Hall(self.folder)
-        self.run(self.hall.__aenter__())
+        self.tables = Tables(self.folder)
+        self.run(self.tables.__aenter__())
 
     def run(self, coroutine):
         return self.runner.run(coroutine)
 
     def restart(self):
         async def reopened():
-            return self.hall.open(self.table.id)
+            return self.tables.open(self.table.id)
 
-        self.run(self.hall.__aexit__())
+        self.run(self.tables.__aexit__())
         self._open()
         self.table = self.run(reopened())
 
     def close(self):
-        self.run(self.hall.__aexit__())
+        self.run(self.tables.__aexit__())
         self.runner.close()
 
     def seat(self, name):

@@ -7,8 +7,8 @@ import pytest
 from facedown.table import commands, limits
 from facedown.table.chance import KeyedChance
 from facedown.table.errors import Stale
-from facedown.table.outlook import log_page
 from facedown.table.recap import NIGHT_BETWEEN, recap
+from facedown.table.views import log_page
 
 SECRET = "ab" * 32
 

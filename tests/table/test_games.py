@@ -146,8 +146,8 @@ def test_a_bot_plays_on_for_a_removed_seat_even_after_a_restart(market, monkeypa
 def test_a_hint_is_a_move_on_offer_and_the_table_hears_that_it_was_taken(market):
     match = market.table.state.match(1)
     with pytest.raises(Refusal, match="no move of yours"):
-        market.run(market.hall.advisers.hint(market.table, match, market.seat("Ben")))
-    hint = market.run(market.hall.advisers.hint(market.table, match, market.seat("Hana")))
+        market.run(market.tables.bots.hint(market.table, match, market.seat("Ben")))
+    hint = market.run(market.tables.bots.hint(market.table, match, market.seat("Hana")))
     assert market.log("Ben")[-1] == "Hana asks for a hint."
     market.send("Hana", hint["move"])
 
@@ -156,7 +156,7 @@ def test_a_table_gets_one_hint_at_a_time(market):
     async def two_at_once():
         asking = (market.table, market.table.state.match(1), market.seat("Hana"))
         return await asyncio.gather(
-            *(market.hall.advisers.hint(*asking) for _ in range(2)), return_exceptions=True
+            *(market.tables.bots.hint(*asking) for _ in range(2)), return_exceptions=True
         )
 
     assert [type(answer) for answer in market.run(two_at_once())] == [dict, TooMany]
@@ -165,7 +165,7 @@ def test_a_table_gets_one_hint_at_a_time(market):
 def test_the_host_can_turn_the_odds_off(market):
     def odds():
         return market.run(
-            market.hall.advisers.odds(market.table, market.table.state.match(1), market.seat("Hana"))
+            market.tables.odds.figures(market.table, market.table.state.match(1), market.seat("Hana"))
         )
 
     assert odds()

@@ -14,7 +14,7 @@ from facedown.cli.common import check_replaceable
 from facedown.core import Refusal
 from facedown.core.text import counted, printable, quoted
 from facedown.lab.extras import require_charts
-from facedown.lab.simulation import Experiment, Tally, all_cores, keeping, run
+from facedown.lab.simulation import Experiment, Tally, all_cores, checkpoints, run
 from facedown.lab.simulation.pace import Pace
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Run:
             require_charts()
         self._experiment = experiment
         self._keep, self._report = keep, report
-        self._tally, self.looks = keeping.resume(keep, experiment)
+        self._tally, self.looks = checkpoints.resume(keep, experiment)
         self.stopped = False
 
     def play(self, games: int, workers: int | None, cluster: str | None) -> Tally:
@@ -62,7 +62,7 @@ class Run:
         finally:
             self.looks += self._tally.games > first
             if self._keep and self._tally.games:
-                keeping.keep(self._keep, self._experiment, keeping.Kept(self._tally, self.looks))
+                checkpoints.keep(self._keep, self._experiment, checkpoints.Kept(self._tally, self.looks))
         if not self._tally.games:
             raise typer.Exit(130)
         return self._tally

@@ -18,10 +18,10 @@ from facedown.core import Refusal
 from facedown.core.text import listed, printable
 from facedown.table import access, limits, owner
 from facedown.table.errors import Busy
-from facedown.table.hall import Hall
 from facedown.table.storage.database import Reader
 from facedown.table.storage.export import export_table
 from facedown.table.storage.records import Records, table_ids
+from facedown.table.tables import Tables
 
 app = typer.Typer()
 tables = typer.Typer(help="List, export, import and delete tables.\n\nExample: facedown tables list")
@@ -96,7 +96,7 @@ def import_table(
             content = opened.read(limits.EXPORT_BYTES + 1)
     except OSError as error:
         raise Refusal(f"{file} cannot be read: {error.strerror}.") from None
-    table = _change(data_folder(data), lambda hall: hall.restore(content), "/keeper/tables", content)
+    table = _change(data_folder(data), lambda tables: tables.restore(content), "/keeper/tables", content)
     print(f"Imported the table {table}. For its host's link: facedown tables host {table}")
 
 
@@ -115,7 +115,7 @@ def delete(
         Records(reader, table).require_exists()
     if not yes:
         typer.confirm(f"Delete the table {table} for good?", abort=True)
-    _change(data_folder(data), lambda hall: hall.delete(table), f"/keeper/tables/{quote(table)}/delete")
+    _change(data_folder(data), lambda tables: tables.delete(table), f"/keeper/tables/{quote(table)}/delete")
     print(f"Deleted the table {table}.")
 
 
@@ -171,12 +171,12 @@ def _new_file(path: Path) -> Iterator[None]:
         raise Refusal(f"{path} cannot be written: {getattr(error, 'strerror', error)}.") from None
 
 
-def _change(folder: Path, change: Callable[[Hall], Awaitable[str]], route: str, body: bytes = b"") -> str:
+def _change(folder: Path, change: Callable[[Tables], Awaitable[str]], route: str, body: bytes = b"") -> str:
     """Makes the change here, or has the folder's server make it."""
 
     async def here() -> str:
-        async with Hall(folder) as hall:
-            return await change(hall)
+        async with Tables(folder) as tables:
+            return await change(tables)
 
     try:
         return asyncio.run(here())

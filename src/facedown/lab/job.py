@@ -19,7 +19,7 @@ from facedown.core import Refusal
 from facedown.core.study import Finding
 from facedown.lab.reports import Comparison, balance_report
 from facedown.lab.reports.page import render
-from facedown.lab.simulation import Experiment, Tally, all_cores, keeping, run
+from facedown.lab.simulation import Experiment, Tally, all_cores, checkpoints, run
 from facedown.lab.simulation.pace import Pace
 
 MOST_WORKERS = 8
@@ -72,7 +72,7 @@ def _await_stop(stop: Event) -> None:
 
 
 def _do(work: Work, stop: Event) -> News:
-    before, looks = keeping.unpack(work.experiment, work.kept)
+    before, looks = checkpoints.unpack(work.experiment, work.kept)
     tally = _play(work, before, stop)
     if tally.games == before.games:
         return Failure("It ended before a game was finished. Allow more time, or choose quicker bots.")
@@ -81,7 +81,7 @@ def _do(work: Work, stop: Event) -> News:
         report = Comparison(work.experiment, tally, looks + 1).report()
     else:
         report = balance_report(work.experiment, tally)
-    kept = keeping.pack(work.experiment, keeping.Kept(tally, looks + 1))
+    kept = checkpoints.pack(work.experiment, checkpoints.Kept(tally, looks + 1))
     return Results(report.summary, report.findings, report.legend, render(report), kept)
 
 

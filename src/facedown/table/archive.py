@@ -2,10 +2,10 @@
 
 import msgspec
 
-from facedown.table.outlook import as_data, readable
 from facedown.table.state import Seat
 from facedown.table.storage.database import FORMAT
 from facedown.table.table import Table
+from facedown.table.views import as_data, readable
 
 
 def export_for_seat(table: Table, seat: Seat) -> bytes:

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from facedown.core import Refusal, Role
-from facedown.table.advisers import Advisers
+from facedown.table.bots import Bots
 from facedown.table.commands import AutoMove
 from facedown.table.commands.moves import stamp
 from facedown.table.errors import report_fault
@@ -18,7 +18,7 @@ BOT_PAUSE = 0.5
 RETRY_PAUSE = 2.0
 
 
-async def autoplay(table: Table, advisers: Advisers) -> None:
+async def autoplay(table: Table, bots: Bots) -> None:
     """Runs until it is cancelled. It keeps nothing of its own, so it carries on after a restart."""
     changed = asyncio.Event()
 
@@ -30,7 +30,7 @@ async def autoplay(table: Table, advisers: Advisers) -> None:
     try:
         while not table.deleted:
             changed.clear()
-            waits = [await _attend(table, match.id, advisers) for match in table.state.matches]
+            waits = [await _attend(table, match.id, bots) for match in table.state.matches]
             with suppress(TimeoutError):
                 async with asyncio.timeout(min((wait for wait in waits if wait is not None), default=None)):
                     await changed.wait()
@@ -38,7 +38,7 @@ async def autoplay(table: Table, advisers: Advisers) -> None:
         table.listeners.discard(wake)
 
 
-async def _attend(table: Table, match_id: int, advisers: Advisers) -> float | None:
+async def _attend(table: Table, match_id: int, bots: Bots) -> float | None:
     """Makes at most one move, and says how long until this game needs another look."""
     try:
         match = table.state.match(match_id)
@@ -49,7 +49,7 @@ async def _attend(table: Table, match_id: int, advisers: Advisers) -> float | No
         if left is not None and left <= 0 and (clock := game.clock()):
             await table.do(AutoMove(match.id, clock.role, stamp(match, game, clock.role), clock.move))
         elif owing := [role for role in game.waiting_on() if role in match.bots]:
-            await _play_bot(table, match, owing[0], advisers, BOT_PAUSE / len(owing))
+            await _play_bot(table, match, owing[0], bots, BOT_PAUSE / len(owing))
         else:
             return left
     except Refusal:
@@ -60,11 +60,11 @@ async def _attend(table: Table, match_id: int, advisers: Advisers) -> float | No
     return 0
 
 
-async def _play_bot(table: Table, match: Match, role: Role, advisers: Advisers, pause: float) -> None:
+async def _play_bot(table: Table, match: Match, role: Role, bots: Bots, pause: float) -> None:
     game = table.positions[match.id].game
     ready = time.monotonic() + pause
     try:
-        move = await advisers.choose(table, match, role, match.bots[role])
+        move = await bots.choose(table, match, role, match.bots[role])
     except Exception as fault:
         report_fault(table.id, fault)
         move = secrets.choice(game.moves(role))  # A poor move is better than a stalled table.

@@ -4,9 +4,9 @@ import re
 from itertools import takewhile
 
 from facedown.core.text import listed
-from facedown.table.outlook import readable
 from facedown.table.state import Line, Seat
 from facedown.table.table import Table
+from facedown.table.views import readable
 
 NIGHT_BETWEEN = 6 * 3600
 """A break of this many seconds begins a new evening."""

@@ -13,10 +13,10 @@ from facedown.core.numbers import fraction
 from facedown.table import access, commands
 from facedown.table.archive import export_for_seat
 from facedown.table.errors import Forbidden, TooMany
-from facedown.table.outlook import as_data, log_page
 from facedown.table.recap import recap
 from facedown.table.table import Table
-from facedown.web.exchange import download, hall_of, json_reply, query_number, read_json
+from facedown.table.views import as_data, log_page
+from facedown.web.exchange import download, json_reply, query_number, read_json, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
 
@@ -34,7 +34,7 @@ async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]
     require_owner(request)
     if not request.app.state.new_tables.allows(request):
         raise TooMany(f"Slow down: the limit is {NEW_TABLES_A_MINUTE} new tables a minute from one address.")
-    return await hall_of(request).create(host)
+    return await tables_of(request).create(host)
 
 
 def with_token(request: Request, table: Table, reply: dict[str, Any]) -> Response:
@@ -89,12 +89,12 @@ async def export(request: Request) -> Response:
 async def hint(request: Request) -> Response:
     table, seat = seated(request)
     match = table.state.match(request.path_params["match"])
-    return json_reply(await hall_of(request).advisers.hint(table, match, seat))
+    return json_reply(await tables_of(request).bots.hint(table, match, seat))
 
 
 async def odds(request: Request) -> Response:
     table, seat = seated(request)
-    figures = await hall_of(request).advisers.odds(
+    figures = await tables_of(request).odds.figures(
         table, table.state.match(request.path_params["match"]), seat
     )
     return json_reply(

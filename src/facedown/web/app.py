@@ -14,12 +14,12 @@ from starlette.routing import BaseRoute, Route
 
 from facedown.core import IllegalMove, Refusal
 from facedown.table import errors
-from facedown.table.hall import Hall
 from facedown.table.storage.records import count_tables
 from facedown.table.table import DAMAGED
+from facedown.table.tables import Tables
 from facedown.table.workers import Workers
-from facedown.web import api, assets, decks, home, keeping, lab, odds, pages
-from facedown.web.exchange import hall_of, json_reply
+from facedown.web import admin, api, assets, decks, home, lab, odds, pages
+from facedown.web.exchange import json_reply, tables_of
 from facedown.web.guard import Guard, Rate
 from facedown.web.identity import NotOwner
 from facedown.web.live import Sockets
@@ -39,12 +39,12 @@ _STATUS: dict[type[Refusal], int] = {
 
 
 def create_app(settings: Settings) -> Starlette:
-    hall = Hall(settings.data)
+    tables = Tables(settings.data)
     workers = Workers(1, queue=8, seconds=30)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        async with hall:
+        async with tables:
             yield
         workers.close()
 
@@ -55,7 +55,7 @@ def create_app(settings: Settings) -> Starlette:
         *odds.routes,
         *decks.routes,
         *lab.routes,
-        *keeping.routes,
+        *admin.routes,
         *assets.routes,
         Route("/health", health),
     ]
@@ -71,7 +71,7 @@ def create_app(settings: Settings) -> Starlette:
         lifespan=lifespan,
     )
     app.state.settings = settings
-    app.state.hall = hall
+    app.state.tables = tables
     app.state.keeper_key = None
     app.state.workers = workers
     app.state.odds_jobs = odds.Jobs(workers)
@@ -82,7 +82,7 @@ def create_app(settings: Settings) -> Starlette:
 
 
 async def health(request: Request) -> Response:
-    count_tables(hall_of(request).database)  # Fails if the database cannot be read.
+    count_tables(tables_of(request).database)  # Fails if the database cannot be read.
     return json_reply({"ok": True})
 
 

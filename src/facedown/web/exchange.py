@@ -12,7 +12,7 @@ from facedown.core import Refusal
 from facedown.core.text import quoted
 from facedown.core.validation import validated
 from facedown.table.errors import TooLarge
-from facedown.table.hall import Hall
+from facedown.table.tables import Tables
 from facedown.table.workers import Workers
 from facedown.web.settings import Settings
 
@@ -23,9 +23,9 @@ BODY_DEPTH = 16
 BODY_SECONDS = 60
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def tables_of(connection: HTTPConnection) -> Tables:
+    tables: Tables = connection.app.state.tables
+    return tables
 
 
 def settings_of(connection: HTTPConnection) -> Settings:

@@ -11,7 +11,7 @@ from facedown.table.commands import ChangeSeat, CloseGame, StartGame
 from facedown.table.state import Level, Seat
 from facedown.table.table import Table
 from facedown.web.api import open_table
-from facedown.web.exchange import hall_of, json_reply, read_json, settings_of
+from facedown.web.exchange import json_reply, read_json, settings_of, tables_of
 from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner, my_tables, remember
 from facedown.web.rendering import page
 
@@ -32,7 +32,7 @@ class OwnerKey(Data, frozen=True):
 
 
 async def front_page(request: Request) -> Response:
-    shelf = hall_of(request).shelf
+    shelf = tables_of(request).shelf
     boxes = registry.boxes()
     decks = {box.id: shelf.last_used(box.id) for box in boxes}
     return page(
@@ -71,7 +71,7 @@ async def quick_game(request: Request) -> Response:
     if asked.deck is None and (in_progress := next(alike, None)):
         match_id = in_progress.id
     else:
-        last = hall_of(request).shelf.last_used(box.id)
+        last = tables_of(request).shelf.last_used(box.id)
         deck = last.id if asked.deck is None and last else asked.deck
         start = StartGame(box.id, players=(seat.id,), bots=bots, deck=deck or None)
         match_id = (await table.do(start, seat))["id"]

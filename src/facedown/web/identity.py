@@ -10,7 +10,7 @@ from facedown.table import owner
 from facedown.table.errors import Unknown
 from facedown.table.state import Seat
 from facedown.table.table import Table
-from facedown.web.exchange import hall_of, query_number, settings_of
+from facedown.web.exchange import query_number, settings_of, tables_of
 
 SEAT_COOKIE = "seat-"
 OWNER_COOKIE = "owner"
@@ -35,12 +35,12 @@ def token_for(connection: HTTPConnection, table: str) -> str:
 
 
 def table_of(connection: HTTPConnection) -> Table:
-    return hall_of(connection).open(connection.path_params["table"])
+    return tables_of(connection).open(connection.path_params["table"])
 
 
 def seated(connection: HTTPConnection, table_id: str | None = None) -> tuple[Table, Seat]:
     """With `?seat=`, another seat that the same device plays."""
-    table = hall_of(connection).open(table_id) if table_id else table_of(connection)
+    table = tables_of(connection).open(table_id) if table_id else table_of(connection)
     return table, table.seat_for(token_for(connection, table.id), query_number(connection, "seat"))
 
 
@@ -50,7 +50,7 @@ def my_tables(connection: HTTPConnection) -> list[tuple[Table, Seat]]:
     for name in list(connection.cookies)[-MOST_REMEMBERED:]:
         if name.startswith(SEAT_COOKIE):
             with suppress(Refusal):
-                table = hall_of(connection).open(name.removeprefix(SEAT_COOKIE))
+                table = tables_of(connection).open(name.removeprefix(SEAT_COOKIE))
                 found.append((table, table.seat_for(connection.cookies[name])))
     return found[::-1]
 

@@ -10,13 +10,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from facedown.core import Refusal
 from facedown.table.errors import TooMany
-from facedown.table.outlook import as_data
 from facedown.table.state import Seat
 from facedown.table.table import Table
+from facedown.table.views import as_data
 from facedown.web.exchange import query_number
 from facedown.web.guard import Rate
 from facedown.web.identity import seated, token_for
-from facedown.web.scene import Scene
+from facedown.web.table_page import TablePage
 
 SOCKETS = 5000
 SOCKETS_A_SEAT = 20
@@ -86,7 +86,7 @@ async def _send(socket: WebSocket, table: Table, changed: asyncio.Event) -> None
                 await socket.close(SEAT_GONE, "This seat is no longer yours.")
                 return
             state = (
-                {"html": Scene(socket, table, seat, page == "screen").html()}
+                {"html": TablePage(socket, table, seat, page == "screen").html()}
                 if page
                 else as_data(table, seat)
             )

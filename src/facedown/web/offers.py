@@ -9,37 +9,37 @@ from urllib.parse import urlencode
 import msgspec
 
 from facedown.core import Form, Move, Refusal, Role
-from facedown.table.outlook import GameOutlook, Hand
+from facedown.table.views import Choices, SeatView
 
 
 @dataclass(eq=False)
 class Offer:
-    outlook: GameOutlook
-    hand: Hand
+    seen: SeatView
+    choices: Choices
     move: Move
     form: Form | None = None
     placed: bool = False
 
     @property
     def role(self) -> Role:
-        return self.hand.role
+        return self.choices.role
 
     @property
     def label(self) -> str:
-        wording = self.outlook.box.wording
-        return self.form.title if self.form else wording.label(self.outlook.sight, self.role, self.move)
+        wording = self.seen.box.wording
+        return self.form.title if self.form else wording.label(self.seen.sight, self.role, self.move)
 
     @cached_property
     def risk(self) -> str:
-        return self.outlook.box.wording.risk(self.outlook.sight, self.role, self.move)
+        return self.seen.box.wording.risk(self.seen.sight, self.role, self.move)
 
     @property
     def path(self) -> str:
-        return f"games/{self.outlook.match.id}/moves"
+        return f"games/{self.seen.match.id}/moves"
 
     @property
     def body(self) -> dict[str, Any]:
-        return {"move": self.hand.wire(self.move)}
+        return {"move": self.choices.wire(self.move)}
 
     @property
     def key(self) -> str:
@@ -51,7 +51,7 @@ class Offer:
 
     @property
     def panel(self) -> str:
-        return f"games/{self.outlook.match.id}/form?{urlencode({'key': self.key})}"
+        return f"games/{self.seen.match.id}/form?{urlencode({'key': self.key})}"
 
     def filled(self, **fields: object) -> "Offer":
         """A form with some answers given, to send in one tap."""
@@ -63,11 +63,11 @@ class Offer:
 class Offers:
     """Moves are asked for by their `type`. Whatever a template leaves out, the frame still shows."""
 
-    def __init__(self, outlook: GameOutlook) -> None:
-        self._outlook = outlook
-        self._moves = [Offer(outlook, hand, move) for hand in outlook.hands for move in hand.moves]
+    def __init__(self, seen: SeatView) -> None:
+        self._seen = seen
+        self._moves = [Offer(seen, choices, move) for choices in seen.by_role for move in choices.moves]
         self.every_form = [
-            Offer(outlook, hand, form.default, form) for hand in outlook.hands for form in hand.forms
+            Offer(seen, choices, form.default, form) for choices in seen.by_role for form in choices.forms
         ]
 
     def all(self, kind: str, /, role: Role | None = None, **fields: object) -> list[Offer]:
@@ -94,10 +94,10 @@ class Offers:
     def why_not(self, kind: str, /, role: Role, **fields: object) -> str:
         """Why a move is not on offer to one of this seat's roles."""
         try:
-            move = self._outlook.box.read_move({"type": kind, **msgspec.to_builtins(fields)})
+            move = self._seen.box.read_move({"type": kind, **msgspec.to_builtins(fields)})
         except Refusal as refusal:
             raise TypeError(str(refusal)) from None  # The template's mistake, not the player's.
-        return self._outlook.sight.game.refusal(role, move) or ""
+        return self._seen.sight.game.refusal(role, move) or ""
 
 
 def _matching(offers: list[Offer], kind: str, role: Role | None, fields: dict[str, object]) -> list[Offer]:

@@ -9,15 +9,15 @@ from facedown.core import Refusal
 from facedown.table import access
 from facedown.table.commands.games import can_be_a_bot
 from facedown.table.errors import Unknown
-from facedown.table.outlook import log_page
-from facedown.web.exchange import hall_of, query_number
+from facedown.table.views import log_page
+from facedown.web.exchange import query_number, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, seated, table_of, token_for
 from facedown.web.rendering import page
-from facedown.web.scene import Scene
+from facedown.web.table_page import TablePage
 
 
-def _scene(request: Request) -> Scene:
-    return Scene(request, *seated(request), screen=request.query_params.get("page") == "screen")
+def _table_page(request: Request) -> TablePage:
+    return TablePage(request, *seated(request), screen=request.query_params.get("page") == "screen")
 
 
 async def table_page(request: Request) -> Response:
@@ -27,10 +27,10 @@ async def table_page(request: Request) -> Response:
         return page(request, "waiting.html", claim=claim, name=table.state.seat(claim.seat).name)
     table.seat_for(token)
     try:
-        scene = _scene(request)
+        shown = _table_page(request)
     except Refusal:  # The seat that this device was playing as has gone.
         return RedirectResponse(request.url.path)
-    response = HTMLResponse(scene.html("table.html", request=request))
+    response = HTMLResponse(shown.html("table.html", request=request))
     remember(request, response, SEAT_COOKIE + table.id, token)  # A campaign outlasts any one cookie.
     return response
 
@@ -58,49 +58,50 @@ async def transfer(request: Request) -> Response:
 
 def panel(template: str) -> Route:
     async def endpoint(request: Request) -> Response:
-        return HTMLResponse(Scene(request, *seated(request)).html(f"panels/{template}.html"))
+        return HTMLResponse(TablePage(request, *seated(request)).html(f"panels/{template}.html"))
 
     return Route(f"/t/{{table}}/{template}", endpoint)
 
 
 async def start_panel(request: Request) -> Response:
-    scene, box, shelf = _scene(request), registry.find(request.path_params["game"]), hall_of(request).shelf
+    shown, shelf = _table_page(request), tables_of(request).shelf
+    box = registry.find(request.path_params["game"])
     decks, last = shelf.decks(box.id), shelf.last_used(box.id)
-    return HTMLResponse(scene.html("panels/start.html", box=box, decks=decks, last_deck=last))
+    return HTMLResponse(shown.html("panels/start.html", box=box, decks=decks, last_deck=last))
 
 
 async def device_panel(request: Request) -> Response:
     table, seat = seated(request)
     path = f"/move/{table.id}/{access.transfer_code(table.state, seat)}"
     return HTMLResponse(
-        _scene(request).html("panels/device.html", path=path, minutes=access.TRANSFER_MINUTES)
+        _table_page(request).html("panels/device.html", path=path, minutes=access.TRANSFER_MINUTES)
     )
 
 
 async def history_panel(request: Request) -> Response:
-    scene = _scene(request)
-    lines = log_page(scene.table, scene.seat, query_number(request, "before"))
-    return HTMLResponse(scene.html("panels/history.html", lines=lines))
+    shown = _table_page(request)
+    lines = log_page(shown.table, shown.seat, query_number(request, "before"))
+    return HTMLResponse(shown.html("panels/history.html", lines=lines))
 
 
 async def game_panel(request: Request) -> Response:
-    scene = _scene(request)
-    context = scene.game_context(scene.state.match(request.path_params["match"]))
-    return HTMLResponse(scene.html("panels/game.html", can_be_a_bot=can_be_a_bot, **context))
+    shown = _table_page(request)
+    context = shown.game_context(shown.state.match(request.path_params["match"]))
+    return HTMLResponse(shown.html("panels/game.html", can_be_a_bot=can_be_a_bot, **context))
 
 
 async def form_panel(request: Request) -> Response:
-    scene = _scene(request)
-    context = scene.game_context(scene.state.match(request.path_params["match"]))
+    shown = _table_page(request)
+    context = shown.game_context(shown.state.match(request.path_params["match"]))
     offers = (offer for offer in context["offers"].every_form if offer.key == request.query_params.get("key"))
-    return HTMLResponse(scene.html("panels/form.html", offer=next(offers, None), **context))
+    return HTMLResponse(shown.html("panels/form.html", offer=next(offers, None), **context))
 
 
 async def odds_strip(request: Request) -> Response:
-    scene = _scene(request)
-    match = scene.state.match(request.path_params["match"])
-    figures = await hall_of(request).advisers.odds(scene.table, match, scene.seat)
-    return HTMLResponse(scene.html("odds_strip.html", figures=figures))
+    shown = _table_page(request)
+    match = shown.state.match(request.path_params["match"])
+    figures = await tables_of(request).odds.figures(shown.table, match, shown.seat)
+    return HTMLResponse(shown.html("odds_strip.html", figures=figures))
 
 
 async def help_panel(request: Request) -> Response:

@@ -5,7 +5,7 @@ import pytest
 
 from facedown.core import Refusal
 from facedown.games.market import box as market
-from facedown.lab.simulation import Experiment, arrange, keeping, referee, run, summarize
+from facedown.lab.simulation import Experiment, arrange, checkpoints, referee, run, summarize
 from tests.lab.simulation.duel import box as duel
 from tests.lab.simulation.playing import ROGUES, figures_of, tally_of
 
@@ -107,8 +107,8 @@ def test_a_stopped_run_equals_a_shorter_one_and_leaves_no_workers():
 
 def test_a_kept_run_goes_on_as_if_it_had_never_stopped(tmp_path):
     experiment = Experiment((arrange(duel), arrange(duel, duel.options(first_die=8))))
-    keeping.keep(tmp_path / "run", experiment, keeping.Kept(tally_of(experiment, 40), 1))
-    kept = keeping.resume(tmp_path / "run", experiment)
+    checkpoints.keep(tmp_path / "run", experiment, checkpoints.Kept(tally_of(experiment, 40), 1))
+    kept = checkpoints.resume(tmp_path / "run", experiment)
     assert tally_of(experiment, 100, tally=kept.tally) == tally_of(experiment, 100)
     with pytest.raises(Refusal, match="set up differently"):
-        keeping.resume(tmp_path / "run", Experiment(experiment.setups[::-1]))
+        checkpoints.resume(tmp_path / "run", Experiment(experiment.setups[::-1]))

@@ -11,10 +11,10 @@ from facedown.cli.terminal.keyboard import Back, Keyboard, place_of
 from facedown.cli.terminal.sitting import Sitting
 from facedown.core import Refusal
 from facedown.core.text import quoted
-from facedown.table.advisers import hintable
+from facedown.table.bots import hintable
 from facedown.table.commands import Command, MakeMove, Rematch, Rewind, TakeBack
-from facedown.table.outlook import GameOutlook
 from facedown.table.state import Seat
+from facedown.table.views import SeatView
 
 _MOST_LINES = 15
 
@@ -72,31 +72,31 @@ class Dialogue:
     def _show(self) -> None:
         seat, keyboard = self._onlooker(), self.keyboard
         self._curtain.open_for(seat)
-        outlook = self.sitting.outlook(seat)
-        box, read = outlook.box, self._read_up_to.get(self._seat, 0)
+        seen = self.sitting.seen(seat)
+        box, read = seen.box, self._read_up_to.get(self._seat, 0)
         log = self.sitting.log(seat)
         fresh = [line for line in log if line.seq > read]
         self._read_up_to[self._seat] = self.sitting.table.state.seq
         lines = log[-max(len(fresh), screen.RECENT_LINES) :][-_MOST_LINES:] if keyboard.can_redraw else fresh
         keyboard.new_page()
         keyboard.console.print(screen.title(box, seat.name if seat else ""))
-        keyboard.console.print(screen.position(box, outlook.sight, keyboard.console.width))
+        keyboard.console.print(screen.position(box, seen.sight, keyboard.console.width))
         keyboard.console.print(screen.story(lines, fresh_after=read))
-        clock = "" if outlook.seconds_left is None else f" ({outlook.seconds_left} seconds left)"
-        keyboard.say(f"\n{box.wording.prompt(outlook.sight)}{clock}", "bold")
-        if tip := box.wording.tip(outlook.sight):
+        clock = "" if seen.seconds_left is None else f" ({seen.seconds_left} seconds left)"
+        keyboard.say(f"\n{box.wording.prompt(seen.sight)}{clock}", "bold")
+        if tip := box.wording.tip(seen.sight):
             keyboard.say(tip, "dim italic")
-        keyboard.console.print(screen.numbered([offer.entry for offer in menus.offers(outlook)]))
-        keyboard.console.print(screen.keys(self._commands(outlook)))
+        keyboard.console.print(screen.numbered([offer.entry for offer in menus.offers(seen)]))
+        keyboard.console.print(screen.keys(self._commands(seen)))
 
-    def _commands(self, outlook: GameOutlook) -> dict[str, Callable[[], bool]]:
+    def _commands(self, seen: SeatView) -> dict[str, Callable[[], bool]]:
         """Each has a first letter of its own, and says whether the screen needs drawing again."""
-        over = outlook.match.over
+        over = seen.match.over
         commands = {
             "again": (over, self._again),
-            "more": (not over and (outlook.box.story or any(h.forms for h in outlook.hands)), self._more),
-            "hint": (hintable(outlook) is not None, self._hint),
-            "odds": (not over and outlook.box.part("questions", "at_table"), self._odds),
+            "more": (not over and (seen.box.story or any(each.forms for each in seen.by_role)), self._more),
+            "hint": (hintable(seen) is not None, self._hint),
+            "odds": (not over and seen.box.part("questions", "at_table"), self._odds),
             "undo": (True, self._undo),
             "rewind": (True, self._rewind),
             "switch": (not over and len(self.sitting.seats) > 1, self._switch),
@@ -109,8 +109,8 @@ class Dialogue:
 
     def _listen(self) -> None:
         """Returns once there is something new to show."""
-        outlook = self.sitting.outlook(self._onlooker())
-        offers, commands = menus.offers(outlook), self._commands(outlook)
+        seen = self.sitting.seen(self._onlooker())
+        offers, commands = menus.offers(seen), self._commands(seen)
         while True:
             try:
                 answer = self.keyboard.ask().lower()
@@ -128,7 +128,7 @@ class Dialogue:
                 return None
             except Refusal as refusal:
                 self.keyboard.say(str(refusal), "yellow")
-                if self.sitting.match.step != outlook.match.step:
+                if self.sitting.match.step != seen.match.step:
                     return self._move_on()
 
     def _do(self, command: Command) -> None:
@@ -142,7 +142,7 @@ class Dialogue:
             self._wait_for_bots()
 
     def _more(self) -> bool:
-        sections = menus.blanks(self.sitting.outlook(self.seat), self.seat)
+        sections = menus.blanks(self.sitting.seen(self.seat), self.seat)
         section = self.keyboard.choose("Which kind?", list(sections)) if len(sections) > 1 else 0
         blanks = list(sections.values())[section]
         blank = blanks[self.keyboard.choose("Which?", [blank.title for blank in blanks])]
@@ -152,7 +152,7 @@ class Dialogue:
     def _hint(self) -> bool:
         with self.keyboard.console.status("Thinking…"):
             hint = self.sitting.hint(self.seat)
-        moves = [offer.command.move for offer in menus.offers(self.sitting.outlook(self.seat))]
+        moves = [offer.command.move for offer in menus.offers(self.sitting.seen(self.seat))]
         if hint["move"] not in moves:
             return True
         self.keyboard.say(f"The hard bot would choose {moves.index(hint['move']) + 1}: {hint['hint']}.")

@@ -8,37 +8,37 @@ from pathlib import Path
 from facedown.cli.terminal.cast import Cast
 from facedown.cli.terminal.dialogue import Dialogue
 from facedown.cli.terminal.keyboard import Back, Keyboard
-from facedown.cli.terminal.sitting import Sitting, open_hall
+from facedown.cli.terminal.sitting import Sitting, open_tables
 from facedown.core import Box, Options, Refusal, SeededChance
 from facedown.core.text import listed
-from facedown.table.hall import Hall
 from facedown.table.storage.records import Records, table_ids
+from facedown.table.tables import Tables
 
 
 def play_new(box: Box, options: Options, cast: Cast, folder: Path, again: list[str]) -> None:
     """`again` is the command that resumes it."""
     box.start(options, cast.players(box), SeededChance(0))  # Any refusal comes before a table is saved.
-    with open_hall(folder) as (runner, hall):
-        _play(Sitting.begin(runner, hall, box, options, cast), Keyboard(), again)
+    with open_tables(folder) as (runner, tables):
+        _play(Sitting.begin(runner, tables, box, options, cast), Keyboard(), again)
 
 
 def play_on(box: Box, folder: Path, again: list[str]) -> None:
     nothing = Refusal(f"There is no unfinished game of {box.title} in {folder}.")
     if not folder.exists():
         raise nothing
-    with open_hall(folder) as (runner, hall), suppress(Back, EOFError):
-        saves, keyboard = _unfinished(box, hall), Keyboard()
+    with open_tables(folder) as (runner, tables), suppress(Back, EOFError):
+        saves, keyboard = _unfinished(box, tables), Keyboard()
         if not saves:
             raise nothing
         chosen = keyboard.choose("Which game?", list(saves.values())) if len(saves) > 1 else 0
-        _play(Sitting(runner, hall, list(saves)[chosen]), keyboard, again)
+        _play(Sitting(runner, tables, list(saves)[chosen]), keyboard, again)
 
 
-def _unfinished(box: Box, hall: Hall) -> dict[str, str]:
+def _unfinished(box: Box, tables: Tables) -> dict[str, str]:
     """Tables by id, latest first, each with words to know it by."""
     saves = {}
-    for table, played in table_ids(hall.database):
-        for match in Records(hall.database, table).state().matches[-1:]:
+    for table, played in table_ids(tables.database):
+        for match in Records(tables.database, table).state().matches[-1:]:
             if match.game == box.id and not match.over:
                 when = time.strftime("%d %b %Y, %H:%M", time.localtime(played))
                 saves[table] = f"{when}: {listed(match.names.values())}"

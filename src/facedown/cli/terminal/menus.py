@@ -21,8 +21,8 @@ from facedown.table.commands import (
     RollDice,
 )
 from facedown.table.commands.games import can_be_a_bot
-from facedown.table.outlook import GameOutlook
 from facedown.table.state import Seat
+from facedown.table.views import SeatView
 
 
 class Offer(NamedTuple):
@@ -38,33 +38,33 @@ class Blank(NamedTuple):
     command: Callable[[dict[str, Any]], Command]
 
 
-def offers(outlook: GameOutlook) -> list[Offer]:
-    sight, wording = outlook.sight, outlook.box.wording
-    hands = [hand for hand in outlook.hands if hand.moves and hand.role not in outlook.match.bots]
+def offers(seen: SeatView) -> list[Offer]:
+    sight, wording = seen.sight, seen.box.wording
+    by_role = [choices for choices in seen.by_role if choices.moves and choices.role not in seen.match.bots]
     return [
         Offer(
             Entry(
-                wording.label(sight, hand.role, move),
-                wording.risk(sight, hand.role, move),
-                sight.names[hand.role] if len(hands) > 1 or hand.role < GM else "",
+                wording.label(sight, choices.role, move),
+                wording.risk(sight, choices.role, move),
+                sight.names[choices.role] if len(by_role) > 1 or choices.role < GM else "",
             ),
-            MakeMove(outlook.match.id, hand.wire(move)),
+            MakeMove(seen.match.id, choices.wire(move)),
         )
-        for hand in hands
-        for move in hand.moves
+        for choices in by_role
+        for move in choices.moves
     ]
 
 
-def blanks(outlook: GameOutlook, seat: Seat) -> dict[str, list[Blank]]:
+def blanks(seen: SeatView, seat: Seat) -> dict[str, list[Blank]]:
     """By section."""
     sections: dict[str, list[Blank]] = {}
-    for hand in outlook.hands:
-        for form in hand.forms:
-            section = outlook.sight.names[hand.role] if hand.role < GM else form.section or "Play"
-            command = partial(_move, outlook.match.id, hand.wire(form.default))
+    for choices in seen.by_role:
+        for form in choices.forms:
+            section = seen.sight.names[choices.role] if choices.role < GM else form.section or "Play"
+            command = partial(_move, seen.match.id, choices.wire(form.default))
             sections.setdefault(section, []).append(Blank(form.title, form.inputs(), command))
-    if outlook.box.story:
-        sections.setdefault("The table", []).extend(_extras(outlook, seat))
+    if seen.box.story:
+        sections.setdefault("The table", []).extend(_extras(seen, seat))
     return sections
 
 
@@ -72,8 +72,8 @@ def _move(match: int, default: dict[str, Any], answers: dict[str, Any]) -> MakeM
     return MakeMove(match, default | answers)
 
 
-def _extras(outlook: GameOutlook, seat: Seat) -> Iterator[Blank]:
-    match, count = outlook.match, Field("count", "How many")
+def _extras(seen: SeatView, seat: Seat) -> Iterator[Blank]:
+    match, count = seen.match, Field("count", "How many")
     yield _blank("Roll dice", RollDice(), count, Field("sides", "Sides"))
     yield _blank("Draw loose cards", DrawCards(), count, Field("jokers", "With Jokers"))
     yield _blank("Add a player", AddLocalSeat("Newcomer"), Field("name", "Name"))
@@ -82,11 +82,11 @@ def _extras(outlook: GameOutlook, seat: Seat) -> Iterator[Blank]:
         yield _blank(
             "Join in again" if seat.spectator else "Sit out", ChangeSeat(spectator=not seat.spectator)
         )
-    for role in sorted(outlook.sight.roles, reverse=True):
-        name = outlook.sight.names[role]
+    for role in sorted(seen.sight.roles, reverse=True):
+        name = seen.sight.names[role]
         if role in match.bots:
             yield _blank(f"Take {name} back from the bot", AssignRole(match.id, role))
-        elif can_be_a_bot(outlook.box, role):
+        elif can_be_a_bot(seen.box, role):
             level = Field("bot", "Level", {level: level.capitalize() for level in LEVELS})
             yield _blank(f"Hand {name} to a bot", AssignRole(match.id, role, bot="medium"), level)
 

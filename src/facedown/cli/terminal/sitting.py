@@ -13,31 +13,31 @@ from facedown.core import Box, Options
 from facedown.core.validation import validated
 from facedown.odds.live import Figure
 from facedown.table.commands import AddLocalSeat, Command, StartGame
-from facedown.table.hall import Hall
-from facedown.table.outlook import GameOutlook, game_outlook, log_page
 from facedown.table.state import Line, Match, Seat
 from facedown.table.table import Table
+from facedown.table.tables import Tables
+from facedown.table.views import SeatView, log_page, seat_view
 
 
 @contextmanager
-def open_hall(folder: Path) -> Iterator[tuple[asyncio.Runner, Hall]]:
+def open_tables(folder: Path) -> Iterator[tuple[asyncio.Runner, Tables]]:
     with asyncio.Runner() as runner:
-        hall = runner.run(Hall(folder).__aenter__())
+        tables = runner.run(Tables(folder).__aenter__())
         try:
-            yield runner, hall
+            yield runner, tables
         finally:
-            runner.run(hall.__aexit__())
+            runner.run(tables.__aexit__())
 
 
 class Sitting:
-    def __init__(self, runner: asyncio.Runner, hall: Hall, table: str) -> None:
-        self._run, self._hall = runner.run, hall
+    def __init__(self, runner: asyncio.Runner, tables: Tables, table: str) -> None:
+        self._run, self._tables = runner.run, tables
         self.table = self._run(self._open(table))
 
     @classmethod
-    def begin(cls, runner: asyncio.Runner, hall: Hall, box: Box, options: Options, cast: Cast) -> Self:
-        table, _ = runner.run(hall.create(cast.people[0]))
-        sitting = cls(runner, hall, table.id)
+    def begin(cls, runner: asyncio.Runner, tables: Tables, box: Box, options: Options, cast: Cast) -> Self:
+        table, _ = runner.run(tables.create(cast.people[0]))
+        sitting = cls(runner, tables, table.id)
         for name in cast.people[1:]:
             sitting.do(AddLocalSeat(name), sitting.host)
         start = {"game": box.id, "rules": msgspec.to_builtins(options), "bots": cast.bots}
@@ -59,36 +59,36 @@ class Sitting:
     def do(self, command: Command, seat: Seat) -> dict[str, Any]:
         return self._run(self.table.do(command, seat))
 
-    def outlook(self, seat: Seat | None) -> GameOutlook:
-        return game_outlook(self.table, self.match, seat)
+    def seen(self, seat: Seat | None) -> SeatView:
+        return seat_view(self.table, self.match, seat)
 
     def log(self, seat: Seat | None) -> list[Line]:
         return [line for line in log_page(self.table, seat) if line.seq >= self.match.began]
 
     def owes_a_move(self, seat: Seat) -> bool:
-        outlook = self.outlook(seat)
-        return any(role not in self.match.bots for role in outlook.sight.owed)
+        seen = self.seen(seat)
+        return any(role not in self.match.bots for role in seen.sight.owed)
 
     def has_secrets(self, seat: Seat) -> bool:
         private = any(line.audience is not None for line in self.log(seat))
-        return private or self.outlook(seat).sight.view != self.outlook(None).sight.view
+        return private or self.seen(seat).sight.view != self.seen(None).sight.view
 
     def hint(self, seat: Seat) -> dict[str, Any]:
-        return self._run(self._hall.advisers.hint(self.table, self.match, seat))
+        return self._run(self._tables.bots.hint(self.table, self.match, seat))
 
     def odds(self, seat: Seat) -> list[Figure]:
-        return self._run(self._hall.advisers.odds(self.table, self.match, seat))
+        return self._run(self._tables.odds.figures(self.table, self.match, seat))
 
     def is_moving_by_itself(self) -> bool:
         """Whether a bot owes a move, or a clock has run out."""
-        outlook = self.outlook(None)
-        return outlook.seconds_left == 0 or any(role in self.match.bots for role in outlook.waiting_on)
+        seen = self.seen(None)
+        return seen.seconds_left == 0 or any(role in self.match.bots for role in seen.waiting_on)
 
     def let_it_move(self) -> None:
         while self.is_moving_by_itself():
             self._run(asyncio.sleep(0.02))
 
     async def _open(self, table: str) -> Table:
-        opened = self._hall.open(table)
+        opened = self._tables.open(table)
         opened.listeners.add(lambda: None)  # A table that somebody watches is never put away as idle.
         return opened

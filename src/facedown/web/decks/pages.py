@@ -24,11 +24,11 @@ from facedown.web.decks import drafts
 from facedown.web.decks.drafts import Draft, Verdict, format_of
 from facedown.web.exchange import (
     download,
-    hall_of,
     json_reply,
     query_number,
     read_bytes,
     read_json,
+    tables_of,
     workers_of,
 )
 from facedown.web.identity import require_owner
@@ -86,7 +86,7 @@ def _chosen(request: Request) -> Chosen:
         return _house(registry.find(request.query_params.get("game") or _boxes()[0].id))
     if not (deck.isdecimal() and len(deck) < 16):
         raise NotFound("There is no such deck.")
-    shelf = hall_of(request).shelf
+    shelf = tables_of(request).shelf
     shelved, version = shelf.find(int(deck)), query_number(request, "version")
     box = registry.find(shelved.game)
     cards = shelf.load(box, shelved.id, version)
@@ -100,14 +100,14 @@ async def _run(request: Request, rows: int, work: Callable[..., T], *arguments: 
 
 async def shelf_page(request: Request) -> Response:
     require_owner(request)
-    shelf = hall_of(request).shelf
+    shelf = tables_of(request).shelf
     games = [(_house(box), shelf.decks(box.id)) for box in _boxes()]
     return page(request, "decks/shelf.html", games=games)
 
 
 async def deck_page(request: Request) -> Response:
     chosen = _chosen(request)
-    versions = hall_of(request).shelf.versions(chosen.id) if chosen.id else []
+    versions = tables_of(request).shelf.versions(chosen.id) if chosen.id else []
     return page(
         request,
         "decks/deck.html",
@@ -154,7 +154,7 @@ async def check(request: Request) -> Response:
 
 async def save(request: Request) -> Response:
     """Saving the house deck makes a new deck. Saving any other adds a version, unless nothing has changed."""
-    chosen, shelf = _chosen(request), hall_of(request).shelf
+    chosen, shelf = _chosen(request), tables_of(request).shelf
     verdict = await _judged(request, chosen)
     if verdict.problems:
         return json_reply({"error": "Put the marked cells right first.", "problems": verdict.problems}, 400)
@@ -168,7 +168,7 @@ async def delete(request: Request) -> Response:
     chosen = _chosen(request)
     if chosen.id is None:
         raise Refusal("The house deck cannot be deleted.")
-    await hall_of(request).shelf.delete(chosen.id)
+    await tables_of(request).shelf.delete(chosen.id)
     return json_reply({})
 
 

@@ -9,8 +9,8 @@ from facedown import registry
 from facedown.core import GM, Box, Data
 from facedown.core.decks import find_format
 from facedown.lab.simulation.scenarios import as_toml
-from facedown.table.outlook import game_outlook
 from facedown.table.storage.shelf import Shelf
+from facedown.table.views import seat_view
 from facedown.web.identity import my_tables
 from facedown.web.lab.orders import HOUSE
 
@@ -58,4 +58,4 @@ def _prepared(box: Box, request: Request) -> Iterator[tuple[str, Data]]:
     for table, seat in sorted(my_tables(request), key=lambda each: each[0].id != asked):
         for match in table.state.matches:
             if match.game == box.id and match.is_held(GM, seat):
-                yield from box.scenarios.prepared(game_outlook(table, match, seat).sight).items()
+                yield from box.scenarios.prepared(seat_view(table, match, seat).sight).items()

@@ -15,7 +15,7 @@ from facedown.lab.reports.words import asides
 from facedown.lab.simulation import arrange
 from facedown.table.errors import NotFound
 from facedown.web.assets import Assets
-from facedown.web.exchange import download, hall_of, json_reply, query_number, read_bytes, read_json
+from facedown.web.exchange import download, json_reply, query_number, read_bytes, read_json, tables_of
 from facedown.web.identity import remember, require_owner
 from facedown.web.lab import choices, orders
 from facedown.web.lab.jobs import Job, Jobs
@@ -53,7 +53,7 @@ async def form(request: Request) -> Response:
         box=box,
         usual=arrange(box),
         bots=bot_names(box),
-        decks=choices.decks(box, hall_of(request).shelf, deck, version),
+        decks=choices.decks(box, tables_of(request).shelf, deck, version),
         scenarios=choices.scenarios(box, request),
         orders=orders,
     )
@@ -69,7 +69,7 @@ async def start(request: Request) -> Response:
         order: orders.Order = validated(fields, orders.Order, strict=False)
     else:
         order = await read_json(request, orders.Order)
-    job = jobs.start(*orders.plan(order, hall_of(request).shelf))
+    job = jobs.start(*orders.plan(order, tables_of(request).shelf))
     return RedirectResponse(f"/lab/jobs/{job.id}", 303) if plain else json_reply({"job": job.id})
 
 

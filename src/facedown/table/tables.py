@@ -10,10 +10,11 @@ from weakref import WeakValueDictionary
 
 from facedown.core import Refusal
 from facedown.table import access, limits, owner
-from facedown.table.advisers import Advisers
 from facedown.table.autoplay import autoplay
+from facedown.table.bots import Bots
 from facedown.table.commands import SitDown
 from facedown.table.errors import TooMany, Unavailable
+from facedown.table.odds import LiveOdds
 from facedown.table.soundness import check_export
 from facedown.table.state import TableState
 from facedown.table.storage.database import Database, Statement
@@ -32,14 +33,15 @@ class _InUse:
     asked: float
 
 
-class Hall:
-    """Use it as `async with Hall(folder) as hall`."""
+class Tables:
+    """Use it as `async with Tables(folder) as tables`."""
 
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
         owner.forget_server(folder)  # Whichever left that note no longer has the folder.
         self.shelf = Shelf(self.database)
-        self.advisers = Advisers()
+        self.bots = Bots()
+        self.odds = LiveOdds()
         self._in_use: dict[str, _InUse] = {}
         # A slow request may outlast its table's stay, and there must never be two of one table.
         self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -54,7 +56,8 @@ class Hall:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await self.database.settle()
-        self.advisers.close()
+        self.bots.close()
+        self.odds.close()
         owner.forget_server(self.database.folder)
         self.database.close()
 
@@ -98,7 +101,7 @@ class Hall:
             if in_use:  # It was deleted, and has been imported again.
                 in_use.autoplay.cancel()
             in_use = self._in_use[table_id] = _InUse(
-                table, asyncio.create_task(autoplay(table, self.advisers)), 0
+                table, asyncio.create_task(autoplay(table, self.bots)), 0
             )
         in_use.asked = time.monotonic()
         return table

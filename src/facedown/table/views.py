@@ -16,7 +16,7 @@ from facedown.table.step import names_in
 from facedown.table.table import Table
 
 
-class Hand(msgspec.Struct, frozen=True):
+class Choices(msgspec.Struct, frozen=True):
     """What one role may do."""
 
     role: Role
@@ -29,11 +29,11 @@ class Hand(msgspec.Struct, frozen=True):
         return {**msgspec.to_builtins(move), "role": self.role, "at": self.at}
 
 
-class GameOutlook(msgspec.Struct, frozen=True):
+class SeatView(msgspec.Struct, frozen=True):
     match: Match
     box: Box
     sight: Sight[Any, Any]
-    hands: list[Hand]
+    by_role: list[Choices]
     waiting_on: list[Role]
     needed: bool
     """Whether play waits for this seat."""
@@ -44,7 +44,7 @@ class GameOutlook(msgspec.Struct, frozen=True):
         return max(0, round(self.match.deadline.at - time.time())) if self.match.deadline else None
 
 
-def game_outlook(table: Table, match: Match, seat: Seat | None) -> GameOutlook:
+def seat_view(table: Table, match: Match, seat: Seat | None) -> SeatView:
     """With no seat, what a spectator sees."""
     game = table.positions[match.id].game
     try:
@@ -53,11 +53,11 @@ def game_outlook(table: Table, match: Match, seat: Seat | None) -> GameOutlook:
         waiting_on = game.waiting_on()
         sight = box.sight(game, frozenset(roles), names_in(match, game))
         forms = {role: [box.wording.form(sight, form) for form in game.forms(role)] for role in roles}
-        return GameOutlook(
+        return SeatView(
             match,
             box,
             sight,
-            [Hand(role, stamp(match, game, role), game.moves(role), forms[role]) for role in roles],
+            [Choices(role, stamp(match, game, role), game.moves(role), forms[role]) for role in roles],
             waiting_on,
             needed=not game.is_idle()
             and any(role in roles and role not in match.bots for role in waiting_on),
@@ -120,16 +120,16 @@ def as_data(table: Table, seat: Seat) -> dict[str, Any]:
 def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
     data = {"id": match.id, "game": match.game, "over": match.over, "view": None, "moves": [], "forms": []}
     try:
-        outlook = game_outlook(table, match, seat)
+        seen = seat_view(table, match, seat)
     except Unavailable as fault:
         return data | {"error": str(fault)}
     return data | {
-        "view": outlook.sight.view,
-        "moves": [hand.wire(move) for hand in outlook.hands for move in hand.moves],
+        "view": seen.sight.view,
+        "moves": [choices.wire(move) for choices in seen.by_role for move in choices.moves],
         "forms": [
-            {"title": form.title, "default": hand.wire(form.default), "fields": form.inputs()}
-            for hand in outlook.hands
-            for form in hand.forms
+            {"title": form.title, "default": choices.wire(form.default), "fields": form.inputs()}
+            for choices in seen.by_role
+            for form in choices.forms
         ],
         "roles": [
             {
@@ -138,10 +138,10 @@ def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
                 "seat": match.holders.get(max(role, GM)),
                 "bot": match.bots.get(role),
             }
-            for role, name in outlook.sight.names.known.items()
+            for role, name in seen.sight.names.known.items()
         ],
-        "waiting_on": outlook.waiting_on,
+        "waiting_on": seen.waiting_on,
         "result": table.positions[match.id].game.result() if match.over else None,
-        "can_undo": outlook.can_undo,
+        "can_undo": seen.can_undo,
         "deadline": match.deadline.at if match.deadline else None,
     }

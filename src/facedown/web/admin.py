@@ -7,7 +7,7 @@ from starlette.routing import Route
 from facedown.table import limits
 from facedown.table.access import is_same
 from facedown.table.errors import Unknown
-from facedown.web.exchange import hall_of, json_reply, read_bytes
+from facedown.web.exchange import json_reply, read_bytes, tables_of
 from facedown.web.identity import bearer
 
 
@@ -21,13 +21,13 @@ def _require_keeper(request: Request) -> None:
 async def restore(request: Request) -> Response:
     _require_keeper(request)
     return json_reply(
-        {"table": await hall_of(request).restore(await read_bytes(request, limits.EXPORT_BYTES))}
+        {"table": await tables_of(request).restore(await read_bytes(request, limits.EXPORT_BYTES))}
     )
 
 
 async def delete(request: Request) -> Response:
     _require_keeper(request)
-    await hall_of(request).delete(request.path_params["table"])
+    await tables_of(request).delete(request.path_params["table"])
     return json_reply({"table": request.path_params["table"]})
 
 

@@ -10,11 +10,11 @@ from starlette.requests import HTTPConnection
 from facedown import registry
 from facedown.core import GM
 from facedown.table import access
-from facedown.table.advisers import has_bots, hintable
+from facedown.table.bots import has_bots, hintable
 from facedown.table.errors import Unavailable, report_fault
-from facedown.table.outlook import GameOutlook, game_outlook, log_page
 from facedown.table.state import Line, Match, Score, Seat
 from facedown.table.table import Table
+from facedown.table.views import SeatView, log_page, seat_view
 from facedown.web.exchange import settings_of
 from facedown.web.offers import Offers
 from facedown.web.rendering import jinja
@@ -27,7 +27,7 @@ def _line_html(line: Line, game: str, rewinds: bool) -> str:
     return jinja.get_template("line.html").render(line=line, game=game, rewinds=rewinds)
 
 
-class Scene:
+class TablePage:
     """A shared screen shows only what a spectator sees, whoever opened it."""
 
     def __init__(self, connection: HTTPConnection, table: Table, seat: Seat, screen: bool = False) -> None:
@@ -38,25 +38,25 @@ class Scene:
         self.seat = None if screen else seat
         self.is_host = not screen and seat.id == table.state.host
         self.boxes = registry.boxes
-        self._outlooks: dict[int, GameOutlook] = {}
+        self._seen: dict[int, SeatView] = {}
 
     def html(self, template: str = "live.html", **context: object) -> str:
-        return jinja.get_template(template).render(scene=self, state=self.state, seat=self.seat, **context)
+        return jinja.get_template(template).render(page=self, state=self.state, seat=self.seat, **context)
 
-    def outlook(self, match: Match) -> GameOutlook:
-        if match.id not in self._outlooks:
-            self._outlooks[match.id] = game_outlook(self.table, match, self.seat)
-        return self._outlooks[match.id]
+    def seen(self, match: Match) -> SeatView:
+        if match.id not in self._seen:
+            self._seen[match.id] = seat_view(self.table, match, self.seat)
+        return self._seen[match.id]
 
     def game_context(self, match: Match) -> dict[str, Any]:
         """All that a game's template gets. None of it knows more than this seat does."""
-        outlook = self.outlook(match)
-        sight = outlook.sight
+        seen = self.seen(match)
+        sight = seen.sight
         return {
             "match": match,
-            "outlook": outlook,
-            "box": outlook.box,
-            "words": outlook.box.wording,
+            "seen": seen,
+            "box": seen.box,
+            "words": seen.box.wording,
             "sight": sight,
             "view": sight.view,
             "game": sight.game,
@@ -65,10 +65,10 @@ class Scene:
             "owed": sight.owed,
             "me": next((role for role in sight.roles if role > GM), None),
             "is_gm": GM in sight.roles,
-            "offers": Offers(outlook),
+            "offers": Offers(seen),
             "screen": self.screen,
-            "has_bots": has_bots(outlook),
-            "can_hint": hintable(outlook) is not None,
+            "has_bots": has_bots(seen),
+            "can_hint": hintable(seen) is not None,
         }
 
     def game_html(self, match: Match) -> Markup:
@@ -82,11 +82,11 @@ class Scene:
     def need(self, match: Match) -> str:
         """Empty unless the game waits for this seat, and different for each new question."""
         with suppress(Unavailable):
-            outlook = self.outlook(match)
+            seen = self.seen(match)
             # A solo game always waits, but holds nobody up: it must not call its player from another.
-            alone = len(match.names) == 1 and not outlook.box.story and len(self.state.matches) > 1
-            if outlook.needed and not alone:
-                return " ".join(hand.at for hand in outlook.hands if hand.role in outlook.waiting_on)
+            alone = len(match.names) == 1 and not seen.box.story and len(self.state.matches) > 1
+            if seen.needed and not alone:
+                return " ".join(choices.at for choices in seen.by_role if choices.role in seen.waiting_on)
         return ""
 
     @property
@@ -119,7 +119,7 @@ class Scene:
         if len(self.device_seats) < 2 or self.is_needed:
             return None
         for seat in self.device_seats:
-            other = Scene(self._connection, self.table, seat)
+            other = TablePage(self._connection, self.table, seat)
             if other.is_needed:
                 return seat, other._views() != self._views()
         # Between draws a story needs nobody, but only its game master can carry it on.
@@ -128,7 +128,7 @@ class Scene:
 
     def _views(self) -> list[object]:
         with suppress(Unavailable):
-            return [self.outlook(match).sight.view for match in self.state.matches]
+            return [self.seen(match).sight.view for match in self.state.matches]
         return [self.seat]
 
     def is_here(self, seat: Seat) -> bool:
