@@ -105,7 +105,16 @@ async def odds_strip(request: Request) -> Response:
 
 
 async def help_panel(request: Request) -> Response:
-    return page(request, "panels/help.html", box=registry.find(request.path_params["game"]))
+    box = registry.find(request.path_params["game"])
+    return page(request, "panels/help.html", box=box, options=box.options(), players=None)
+
+
+async def rules_panel(request: Request) -> Response:
+    """The same help, with the options and the number of players of a game on the table."""
+    table, _ = seated(request)
+    match = table.state.match(request.path_params["match"])
+    options = table.records.options(match)
+    return page(request, "panels/help.html", box=match.box, options=options, players=len(match.names))
 
 
 routes = [
@@ -119,5 +128,6 @@ routes = [
     Route("/t/{table}/games/{match:int}", game_panel),
     Route("/t/{table}/games/{match:int}/form", form_panel),
     Route("/t/{table}/games/{match:int}/odds", odds_strip),
+    Route("/t/{table}/games/{match:int}/help", rules_panel),
     Route("/help/{game}", help_panel),
 ]
