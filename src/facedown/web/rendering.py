@@ -17,6 +17,7 @@ from facedown.bots import LEVELS
 from facedown.core import GM, Box, Refusal, cards
 from facedown.core.numbers import fraction, percent
 from facedown.core.text import counted, listed, spoken
+from facedown.web.nesting import flattened
 
 _WEB = Path(__file__).parent
 
@@ -38,7 +39,7 @@ def _from_a_game(template: str) -> str | None:
 def stylesheet() -> str:
     """The frame's styles and every game's, in one request."""
     own = [path.read_text("utf-8") for path in sorted((_WEB / "styles").glob("*.css"))]
-    return "\n".join(own + [game_file(box, "style.css") or "" for box in registry.boxes()])
+    return "\n".join(own + [flattened(game_file(box, "style.css") or "") for box in registry.boxes()])
 
 
 @cache
