@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Raw, Struct, json
+from msgspec import UNSET, Raw, Struct, UnsetType, json
 
 from facedown import registry
 from facedown.core import GM, Box, Role
@@ -61,6 +61,7 @@ class Match(Struct):
     hinted: bool = False
     undo: Undo | None = None
     deadline: Deadline | None = None
+    rematch_of: int | UnsetType = UNSET
 
     @property
     def box(self) -> Box:

@@ -1,6 +1,7 @@
 """The JSON API. The pages use it too."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from starlette.requests import Request
@@ -12,13 +13,15 @@ from facedown.core import Data, Name
 from facedown.core.numbers import fraction
 from facedown.table import access, commands
 from facedown.table.archive import export_for_seat
-from facedown.table.errors import Forbidden, TooMany
+from facedown.table.commands.command import Key
+from facedown.table.errors import Forbidden, TooMany, Unknown
 from facedown.table.recap import recap
 from facedown.table.table import Table
 from facedown.table.views import as_data, log_page
 from facedown.web.exchange import download, json_reply, query_number, read_json, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
+from facedown.web.repeats import repeats_of
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -28,6 +31,7 @@ NEW_TABLE_BURST = 2000
 
 class NewTable(Data, frozen=True):
     name: Name
+    key: Key = None
 
 
 async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]]:
@@ -45,7 +49,11 @@ def with_token(request: Request, table: Table, reply: dict[str, Any]) -> Respons
 
 async def create(request: Request) -> Response:
     body = await read_json(request, NewTable)
-    return with_token(request, *await open_table(request, body.name))
+
+    async def work() -> Response:
+        return with_token(request, *await open_table(request, body.name))
+
+    return await repeats_of(request).once(request, body.key, work)
 
 
 async def show(request: Request) -> Response:
@@ -143,9 +151,21 @@ def by_a_newcomer(kind: type[commands.Command]) -> Endpoint:
     async def endpoint(request: Request) -> Response:
         command = await read_json(request, kind)
         table = table_of(request)
-        return with_token(request, table, await table.do(command))
+
+        async def work() -> Response:
+            return with_token(request, table, await table.do(command))
+
+        return await repeats_of(request).once(request, command.key, work)
 
     return endpoint
+
+
+async def sit_down(request: Request) -> Response:
+    """A browser has one cookie for a table, so a second seat would leave its first with no device."""
+    if "facedown-page" in request.headers:
+        with suppress(Unknown):
+            return json_reply({"seat": seated(request)[1].id})
+    return await by_a_newcomer(commands.SitDown)(request)
 
 
 _GAME = "/games/{match:int}"
@@ -159,7 +179,7 @@ _POSTS: dict[str, Endpoint] = {
     f"{_GAME}/close": by_a_seat(commands.CloseGame),
     f"{_GAME}/hint": hint,
     "/games": by_a_seat(commands.StartGame),
-    "/seats": by_a_newcomer(commands.SitDown),
+    "/seats": sit_down,
     "/seats/local": by_a_seat(commands.AddLocalSeat),
     "/seats/me": by_a_seat(commands.ChangeSeat),
     "/seats/{seat:int}/remove": by_a_seat(commands.RemoveSeat),

@@ -24,6 +24,7 @@ from facedown.web.guard import Guard, Rate
 from facedown.web.identity import NotOwner
 from facedown.web.live import Sockets
 from facedown.web.rendering import page
+from facedown.web.repeats import Repeats
 from facedown.web.settings import Settings
 
 _STATUS: dict[type[Refusal], int] = {
@@ -76,6 +77,7 @@ def create_app(settings: Settings) -> Starlette:
     app.state.workers = workers
     app.state.odds_jobs = odds.Jobs(workers)
     app.state.lab_jobs = lab.Jobs()
+    app.state.repeats = Repeats()
     app.state.sockets = Sockets()
     app.state.new_tables = Rate(api.NEW_TABLES_A_MINUTE / 60, api.NEW_TABLE_BURST)
     return app

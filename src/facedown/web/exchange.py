@@ -68,7 +68,7 @@ async def read_json(request: Request, kind: type[T], limit: int = BODY_BYTES, **
         raise Refusal("The request's body must be a JSON object.")
     if _deeper_than(BODY_DEPTH, body):
         raise too_deep
-    return validated(body | also, kind)
+    return validated(_with_plain_line_ends(body) | also, kind)
 
 
 def _deeper_than(levels: int, value: Any) -> bool:
@@ -76,6 +76,15 @@ def _deeper_than(levels: int, value: Any) -> bool:
         return False
     parts = value.values() if isinstance(value, dict) else value
     return levels == 0 or any(_deeper_than(levels - 1, part) for part in parts)
+
+
+def _with_plain_line_ends(value: Any) -> Any:
+    """Windows ends a line with two characters, and the first is not allowed in anybody's words."""
+    if isinstance(value, dict):
+        return {name: _with_plain_line_ends(part) for name, part in value.items()}
+    if isinstance(value, list):
+        return [_with_plain_line_ends(part) for part in value]
+    return value.replace("\r\n", "\n") if isinstance(value, str) else value
 
 
 def query_number(connection: HTTPConnection, name: str) -> int | None:

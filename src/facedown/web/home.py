@@ -8,12 +8,14 @@ from facedown import registry
 from facedown.core import Data, Name
 from facedown.table import owner
 from facedown.table.commands import ChangeSeat, CloseGame, StartGame
+from facedown.table.commands.command import Key
 from facedown.table.state import Level, Seat
 from facedown.table.table import Table
 from facedown.web.api import open_table
 from facedown.web.exchange import json_reply, read_json, settings_of, tables_of
 from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner, my_tables, remember
 from facedown.web.rendering import page
+from facedown.web.repeats import repeats_of
 
 SOLO_COOKIE = "solo"
 UNNAMED = "Player"
@@ -25,6 +27,7 @@ class QuickGame(Data, frozen=True):
     bot: Level | None = None
     deck: int | None = None
     """Asks for a new game with this saved deck, or with the game's own for 0."""
+    key: Key = None
 
 
 class OwnerKey(Data, frozen=True):
@@ -51,6 +54,10 @@ def _own_table(request: Request) -> tuple[Table, Seat] | None:
 
 async def quick_game(request: Request) -> Response:
     asked = await read_json(request, QuickGame)
+    return await repeats_of(request).once(request, asked.key, lambda: _find_or_start(request, asked))
+
+
+async def _find_or_start(request: Request, asked: QuickGame) -> Response:
     box, bots = registry.find(asked.game), (asked.bot,) if asked.bot else ()
     token = None
     if found := _own_table(request):

@@ -50,6 +50,9 @@ class Rematch(Command, frozen=True):
     match: Number
 
     def run(self, step: Step) -> None:
+        if begun := next((each for each in step.state.matches if each.rematch_of == self.match), None):
+            step.reply["id"] = begun.id  # Someone else asked a moment earlier.
+            return
         match = step.state.match(self.match)
         if step.actor.id not in match.holders.values():
             step.require_host("call a rematch of a game that they did not play")
@@ -61,6 +64,7 @@ class Rematch(Command, frozen=True):
         ]
         step.state.matches.remove(match)
         _start(step, match.box, step.records.options(match), players, None)
+        step.state.matches[-1].rematch_of = match.id
 
 
 class CloseGame(Command, frozen=True):
