@@ -7,10 +7,11 @@ from typing import Any
 
 import msgspec
 
-from facedown.core import GM, Box, Form, Move, Role, Sight
+from facedown.core import GM, Box, Form, Game, Move, Role, Sight
 from facedown.table import access, limits
 from facedown.table.commands.moves import stamp
 from facedown.table.errors import Unavailable, report_fault
+from facedown.table.position import Position
 from facedown.table.state import Line, Match, Seat, TableState
 from facedown.table.step import names_in
 from facedown.table.table import Table
@@ -41,16 +42,30 @@ class SeatView(msgspec.Struct, frozen=True):
 
     @property
     def seconds_left(self) -> int | None:
-        return max(0, round(self.match.deadline.at - time.time())) if self.match.deadline else None
+        return seconds_left(self.match)
+
+
+def seconds_left(match: Match) -> int | None:
+    return max(0, round(match.deadline.at - time.time())) if match.deadline else None
+
+
+def awaited_roles(game: Game[Any, Any], match: Match, seat: Seat | None) -> list[Role]:
+    """The roles for which play waits on this seat."""
+    if seat is None or game.is_idle():
+        return []
+    return [role for role in game.waiting_on() if match.is_held(role, seat) and role not in match.bots]
 
 
 def seat_view(table: Table, match: Match, seat: Seat | None) -> SeatView:
     """With no seat, what a spectator sees."""
-    game = table.positions[match.id].game
+    return view_from(table.id, table.positions[match.id], match, seat)
+
+
+def view_from(table_id: str, position: Position, match: Match, seat: Seat | None) -> SeatView:
+    game = position.game
     try:
         box = match.box
         roles = [role for role in game.roles() if seat and match.is_held(role, seat)]
-        waiting_on = game.waiting_on()
         sight = box.sight(game, frozenset(roles), names_in(match, game))
         forms = {role: [box.wording.form(sight, form) for form in game.forms(role)] for role in roles}
         return SeatView(
@@ -58,13 +73,12 @@ def seat_view(table: Table, match: Match, seat: Seat | None) -> SeatView:
             box,
             sight,
             [Choices(role, stamp(match, game, role), game.moves(role), forms[role]) for role in roles],
-            waiting_on,
-            needed=not game.is_idle()
-            and any(role in roles and role not in match.bots for role in waiting_on),
+            game.waiting_on(),
+            needed=bool(awaited_roles(game, match, seat)),
             can_undo=bool(seat and match.undo and match.undo.seat == seat.id),
         )
     except Exception as fault:
-        raise report_fault(table.id, fault) from None
+        raise report_fault(table_id, fault) from None
 
 
 def readable(state: TableState, seat: Seat | None, lines: Iterable[Line]) -> Iterable[Line]:

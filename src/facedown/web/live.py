@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -17,6 +18,7 @@ from facedown.web.exchange import query_number
 from facedown.web.guard import Rate
 from facedown.web.identity import seated, token_for
 from facedown.web.table_page import TablePage
+from facedown.web.updates import Updates
 
 SOCKETS = 5000
 SOCKETS_A_SEAT = 20
@@ -76,7 +78,7 @@ async def live(socket: WebSocket) -> None:
 async def _send(socket: WebSocket, table: Table, changed: asyncio.Event) -> None:
     """Holds no queue: a slow reader gets the latest state when it is ready, and delays nobody else."""
     token, playing_as = token_for(socket, table.id), query_number(socket, "seat")
-    page = socket.query_params.get("page")
+    message = _messages_for(socket, table)
     while await changed.wait():
         changed.clear()
         async with asyncio.timeout(SEND_SECONDS):
@@ -85,12 +87,19 @@ async def _send(socket: WebSocket, table: Table, changed: asyncio.Event) -> None
             except Refusal:
                 await socket.close(SEAT_GONE, "This seat is no longer yours.")
                 return
-            state = (
-                {"html": TablePage(socket, table, seat, page == "screen").html()}
-                if page
-                else as_data(table, seat)
-            )
-            await socket.send_text(msgspec.json.encode(state).decode())
+            await socket.send_text(msgspec.json.encode(message(seat)).decode())
+
+
+def _messages_for(socket: WebSocket, table: Table) -> Callable[[Seat], object]:
+    """A program gets whole states, and a page gets what has changed."""
+    page = socket.query_params.get("page")
+    if not page:
+        return lambda seat: as_data(table, seat)
+    shown = partial(TablePage, socket, table, screen=page == "screen")
+    if "updates" not in socket.query_params:  # A tab that was opened before the server was upgraded.
+        return lambda seat: {"html": shown(seat).live_html()}
+    updates = Updates()
+    return lambda seat: updates.bring_up_to(shown(seat))
 
 
 async def _listen(socket: WebSocket, changed: asyncio.Event) -> None:

@@ -86,13 +86,13 @@ async def history_panel(request: Request) -> Response:
 
 async def game_panel(request: Request) -> Response:
     shown = _table_page(request)
-    context = shown.game_context(shown.state.match(request.path_params["match"]))
+    context = shown.game_part(shown.state.match(request.path_params["match"])).context()
     return HTMLResponse(shown.html("panels/game.html", can_be_a_bot=can_be_a_bot, **context))
 
 
 async def form_panel(request: Request) -> Response:
     shown = _table_page(request)
-    context = shown.game_context(shown.state.match(request.path_params["match"]))
+    context = shown.game_part(shown.state.match(request.path_params["match"])).context()
     offers = (offer for offer in context["offers"].every_form if offer.key == request.query_params.get("key"))
     return HTMLResponse(shown.html("panels/form.html", offer=next(offers, None), **context))
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from typing import Any
 
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
@@ -10,13 +9,13 @@ from starlette.requests import HTTPConnection
 from facedown import registry
 from facedown.core import GM
 from facedown.table import access
-from facedown.table.bots import has_bots, hintable
-from facedown.table.errors import Unavailable, report_fault
+from facedown.table.commands.moves import stamp
+from facedown.table.errors import Unavailable
 from facedown.table.state import Line, Match, Score, Seat
 from facedown.table.table import Table
-from facedown.table.views import SeatView, log_page, seat_view
+from facedown.table.views import awaited_roles, log_page, seat_view, seconds_left
 from facedown.web.exchange import settings_of
-from facedown.web.offers import Offers
+from facedown.web.game_part import GamePart
 from facedown.web.rendering import jinja
 from facedown.web.settings import is_loopback
 
@@ -38,55 +37,47 @@ class TablePage:
         self.seat = None if screen else seat
         self.is_host = not screen and seat.id == table.state.host
         self.boxes = registry.boxes
-        self._seen: dict[int, SeatView] = {}
 
-    def html(self, template: str = "live.html", **context: object) -> str:
-        return jinja.get_template(template).render(page=self, state=self.state, seat=self.seat, **context)
+    def html(self, template: str, **context: object) -> str:
+        return jinja.get_template(template).render(
+            {"page": self, "state": self.state, "seat": self.seat} | context
+        )
 
-    def seen(self, match: Match) -> SeatView:
-        if match.id not in self._seen:
-            self._seen[match.id] = seat_view(self.table, match, self.seat)
-        return self._seen[match.id]
+    def frame_html(self) -> str:
+        """All that changes but the games, each of which has a comment to mark its place."""
+        return self.html("live.html")
 
-    def game_context(self, match: Match) -> dict[str, Any]:
-        """All that a game's template gets. None of it knows more than this seat does."""
-        seen = self.seen(match)
-        sight = seen.sight
-        return {
-            "match": match,
-            "seen": seen,
-            "box": seen.box,
-            "words": seen.box.wording,
-            "sight": sight,
-            "view": sight.view,
-            "game": sight.game,
-            "names": sight.names,
-            "roles": sight.roles,
-            "owed": sight.owed,
-            "me": next((role for role in sight.roles if role > GM), None),
-            "is_gm": GM in sight.roles,
-            "offers": Offers(seen),
-            "screen": self.screen,
-            "has_bots": has_bots(seen),
-            "can_hint": hintable(seen) is not None,
-        }
+    def game_parts(self) -> dict[str, GamePart]:
+        return {f"game {match.id}": self.game_part(match) for match in self.state.matches}
 
-    def game_html(self, match: Match) -> Markup:
-        try:
-            template = jinja.select_template([f"{match.game}/table.html", "game.html"])
-            return Markup(self.html(template.name or "", **self.game_context(match)))
-        except Exception as fault:
-            reason = fault if isinstance(fault, Unavailable) else report_fault(self.table.id, fault)
-            return Markup(self.html("broken.html", match=match, reason=str(reason)))
+    def live_html(self) -> str:
+        """The frame, with the games in their places."""
+        html = self.frame_html()
+        for name, part in self.game_parts().items():
+            html = html.replace(f"<!--{name}-->", part.html())
+        return html
+
+    def game_part(self, match: Match) -> GamePart:
+        return GamePart(
+            table_id=self.table.id,
+            match=match,
+            position=self.table.positions[match.id],
+            seat=self.seat,
+            is_host=self.is_host,
+            screen=self.screen,
+            shows_odds=self.state.odds and not match.over,
+            seconds_left=seconds_left(match),
+            best_scores=self._best_scores(match) if match.over and len(match.names) == 1 else [],
+        )
 
     def need(self, match: Match) -> str:
         """Empty unless the game waits for this seat, and different for each new question."""
-        with suppress(Unavailable):
-            seen = self.seen(match)
+        with suppress(Exception):  # The game's own part reports a fault in its rules.
+            game = self.table.positions[match.id].game
             # A solo game always waits, but holds nobody up: it must not call its player from another.
-            alone = len(match.names) == 1 and not seen.box.story and len(self.state.matches) > 1
-            if seen.needed and not alone:
-                return " ".join(choices.at for choices in seen.by_role if choices.role in seen.waiting_on)
+            alone = len(match.names) == 1 and not match.box.story and len(self.state.matches) > 1
+            if not alone:
+                return " ".join(stamp(match, game, role) for role in awaited_roles(game, match, self.seat))
         return ""
 
     @property
@@ -128,13 +119,13 @@ class TablePage:
 
     def _views(self) -> list[object]:
         with suppress(Unavailable):
-            return [self.seen(match).sight.view for match in self.state.matches]
+            return [seat_view(self.table, match, self.seat).sight.view for match in self.state.matches]
         return [self.seat]
 
     def is_here(self, seat: Seat) -> bool:
         return (self.table.id, seat.keeper or seat.id) in self._connection.app.state.sockets.by_device
 
-    def best_scores(self, match: Match) -> list[Score]:
+    def _best_scores(self, match: Match) -> list[Score]:
         """This table's solo games with the same deck and variant as `match`, the best first."""
         scores = [score for score in self.table.records.scores() if score.game == match.game]
         variants = [score.variant for score in scores if score.match == match.id]

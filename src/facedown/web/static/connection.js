@@ -1,6 +1,7 @@
-// The table's socket. It mends itself, and each connection begins with the whole state.
+// The table's socket. It mends itself, and each connection begins with the whole page.
 
 import { address } from "./requests.js";
+import { assembler } from "./updates.js";
 
 const SEAT_GONE = 4401;
 const QUIET_SECONDS = 25;
@@ -10,6 +11,7 @@ const ANSWER_SECONDS = 8;
 export function stayConnected(show) {
   const offline = document.querySelector("#offline");
   let socket;
+  let knocking;
   let timer;
   let failures = 0;
 
@@ -23,18 +25,21 @@ export function stayConnected(show) {
     const url = address("/api/tables", "live");
     url.protocol = url.protocol.replace("http", "ws");
     if (!url.searchParams.has("page")) url.searchParams.set("page", "seat");
+    url.searchParams.set("updates", "");
+    const assemble = assembler();
     socket = new WebSocket(url);
     socket.onmessage = (message) => {
       failures = 0;
       offline.hidden = true;
       after(QUIET_SECONDS, check);
-      show(JSON.parse(message.data).html);
+      show(assemble(JSON.parse(message.data)));
     };
     socket.onclose = (event) => (event.code === SEAT_GONE ? location.reload() : lost());
     after(ANSWER_SECONDS, lost);
   }
 
   function hangUp() {
+    knocking?.abort();
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
     socket.close();
@@ -46,18 +51,29 @@ export function stayConnected(show) {
     after(ANSWER_SECONDS, lost);
   }
 
-  async function lost() {
+  function lost() {
     hangUp();
     offline.hidden = false;
-    after(Math.min(3, 0.25 * 2 ** failures++), connect);
-    // A refused socket does not say why, but the API does.
-    const response = await fetch(address("/api/tables", "log")).catch(() => null);
-    if ([401, 403, 404].includes(response?.status) && (await response.json().catch(() => ({}))).error) location.reload();
+    after(Math.min(3, 0.25 * 2 ** failures++), knock);
   }
 
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
-  addEventListener("online", connect);
+  // Firefox waits longer after each socket that fails, so none is opened until the server has answered a fetch.
+  // The answer also says whether the seat has gone, which a refused socket does not.
+  async function knock() {
+    hangUp();
+    const mine = (knocking = new AbortController());
+    after(ANSWER_SECONDS, lost);
+    const response = await fetch(address("/api/tables", "log"), { signal: mine.signal }).catch(() => null);
+    const reply = await response?.json().catch(() => null);
+    if (mine.signal.aborted) return;
+    if (response?.ok) connect();
+    else if ([401, 403, 404].includes(response?.status) && reply?.error) location.reload();
+    else lost();
+  }
+
+  document.addEventListener("visibilitychange", () => document.hidden || knock());
+  addEventListener("online", knock);
   addEventListener("offline", lost);
   connect();
-  return connect;
+  return knock;
 }

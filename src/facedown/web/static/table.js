@@ -58,20 +58,28 @@ function dress(root) {
   }
   for (const part of root.querySelectorAll("[data-with]")) part.hidden = part.dataset.with !== front;
   for (const tab of root.querySelectorAll("[data-show]")) tab.setAttribute("aria-pressed", tab.dataset.show === front);
+  const newest = root.querySelector(".story li:last-child > span");
+  for (const latest of root.querySelectorAll(".latest")) {
+    latest.replaceChildren(newest.cloneNode(true));
+    latest.querySelector("small")?.remove();
+    latest.hidden = latest.textContent === latest.parentElement.querySelector(".prompt").textContent;
+  }
 }
 
 /** Fills the parts that are fetched apart, such as the odds, so that they never hold up a move. */
 function loadParts() {
   const seq = live.querySelector("[data-seq]").dataset.seq;
   for (const part of live.querySelectorAll("[data-load]")) {
-    if (part.closest(".game:not(.front)") || part.dataset.keptSeq === seq) continue;
-    part.dataset.keptSeq = seq;
+    const version = part.dataset.version ?? seq;
+    if (part.closest(".game:not(.front)") || part.dataset.keptVersion === version) continue;
+    part.dataset.keptVersion = version;
     part.setAttribute("aria-busy", "true");
     fragment(part.dataset.load)
-      .catch(() => "")
+      .catch(() => null)
       .then((html) => {
-        if (part.dataset.keptSeq !== seq) return;
-        morph(part, parse(html));
+        if (part.dataset.keptVersion !== version) return;
+        if (html === null) delete part.dataset.keptVersion; // The next update asks again.
+        morph(part, parse(html ?? ""));
         part.removeAttribute("aria-busy");
       });
   }
@@ -116,7 +124,7 @@ function show(html) {
 
 function playAs(seat) {
   setQuery("seat", seat);
-  for (const part of live.querySelectorAll("[data-load]")) delete part.dataset.keptSeq;
+  for (const part of live.querySelectorAll("[data-load]")) delete part.dataset.keptVersion;
   reconnect();
 }
 
