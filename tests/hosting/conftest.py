@@ -10,7 +10,7 @@ import uvicorn
 from starlette.testclient import TestClient
 
 from facedown.cli import main
-from facedown.web import server
+from facedown.web import lan, server
 from facedown.web.app import create_app
 from facedown.web.settings import Settings
 
@@ -71,7 +71,7 @@ def serve(facedown, data, monkeypatch):
 
     monkeypatch.setattr(server, "listen", on_loopback)
     monkeypatch.setattr(server, "run", in_a_thread)
-    monkeypatch.setattr(server, "lan_address", lambda: "phones.test")
+    monkeypatch.setattr(lan, "lan_address", lambda: "phones.test")
     yield start
     if hasattr(running, "thread"):
         running.http.close()

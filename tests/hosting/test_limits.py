@@ -6,11 +6,10 @@ from pathlib import Path
 from socket import create_connection
 
 import pytest
-from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from facedown.table import limits
-from facedown.web import api, exchange, guard, headers, live
+from facedown.web import api, exchange, guard, live, protocol
 from tests.hosting.evening import closing_code, eventually, socket_of
 from tests.hosting.fuzzing import POSTS
 from tests.support.server import Person
@@ -96,7 +95,7 @@ def test_a_rate_refills_with_time_and_each_address_has_its_own(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(guard, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
     rate = guard.Rate(guard.REQUESTS_A_SECOND, guard.REQUEST_BURST)
-    one, other = (HTTPConnection({"type": "http", "client": (name, 1)}) for name in ("one", "other"))
+    one, other = "one", "other"
     assert sum(rate.allows(one) for _ in range(9000)) == guard.REQUEST_BURST and rate.allows(other)
     for _ in range(60):  # A minute of a script, faster than the server can go.
         now[0] += 1
@@ -147,13 +146,13 @@ def test_a_body_that_never_arrives_is_given_up_on(serve, monkeypatch):
 )
 def test_headers_without_an_end_are_refused(serve, opening):
     with create_connection(("127.0.0.1", serve().port), timeout=5) as connection:
-        connection.sendall(opening.ljust(headers.HEADER_BYTES + 1, b"x"))
+        connection.sendall(opening.ljust(protocol.HEADER_BYTES + 1, b"x"))
         assert connection.recv(999).endswith(b"the limit is 64 KB.")
 
 
 def test_long_headers_and_bodies_do_not_add_up_on_one_connection(serve):
     hana = Person.host(serve().http)
-    padded = hana.headers | {"Padding": "x" * (headers.HEADER_BYTES - 1000)}
+    padded = hana.headers | {"Padding": "x" * (protocol.HEADER_BYTES - 1000)}
     for _ in range(3):
         body = b'{"text": "Hello"}'.ljust(exchange.BODY_BYTES)
         assert hana.http.post(f"{hana.api}/chat", content=body, headers=padded).status_code == 200
@@ -166,7 +165,7 @@ def test_the_manual_gives_the_limits_as_they_are():
         f"body | {exchange.BODY_BYTES // 1024} KB",
         f"nesting | {exchange.BODY_DEPTH} levels",
         f"arrive | {exchange.BODY_SECONDS} seconds",
-        f"headers | {headers.HEADER_BYTES // 1024} KB",
+        f"headers | {protocol.HEADER_BYTES // 1024} KB",
         f"address | {guard.LONGEST_ADDRESS:,} characters",
         f"{guard.REQUESTS_A_SECOND:,} a second, after a burst of {guard.REQUEST_BURST:,}",
         f"{api.NEW_TABLES_A_MINUTE} a minute, after a burst of {api.NEW_TABLE_BURST:,}",

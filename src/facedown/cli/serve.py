@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from facedown.cli.common import DataFlag, data_folder
+from facedown.cli.common import DataFlag, data_folder, read_list
 
 app = typer.Typer()
 
@@ -16,12 +16,19 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     data: DataFlag = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the same Wi-Fi join.")] = False,
+    lan_address: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="As --lan, with the address that phones should use."),
+    ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of it.")
     ] = None,
     open_to_all: Annotated[
         bool, typer.Option("--open", help="With --public-url, let anyone make tables and run lab jobs.")
     ] = False,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another name that this server answers to.")
+    ] = None,
 ) -> None:
     """Serve the table, the odds and the lab to browsers.
 
@@ -30,16 +37,22 @@ def serve(
     import segno
 
     from facedown.table import owner
-    from facedown.web import server
+    from facedown.web import hosts, server
+    from facedown.web import lan as network
     from facedown.web.app import create_app
-    from facedown.web.settings import Settings, as_origin
+    from facedown.web.settings import Settings
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    origin = as_origin(public_url) if public_url is not None else None
+    origin = hosts.as_origin(public_url) if public_url is not None else None
+    allowed = tuple(hosts.as_host("--allow-host", name) for name in read_list(allow_host))
+    if lan_address is not None:
+        lan, lan_address = True, hosts.as_host("--lan-address", lan_address)
+    elif lan:
+        lan_address = network.lan_address()
     listener = server.listen(port, everywhere=lan)
     port = listener.getsockname()[1]
-    address = server.lan_address() if lan else None
-    settings = Settings(data_folder(data), origin, address and f"http://{address}:{port}", open_to_all)
+    lan_url = lan_address and hosts.origin("http", lan_address, port)
+    settings = Settings(data_folder(data), origin, lan_url, open_to_all, allowed)
     site = create_app(settings)
     addresses = [each for each in (f"http://localhost:{port}", settings.lan_url, origin) if each]
     site.state.keeper_key = owner.announce_server(settings.data, port, addresses).key

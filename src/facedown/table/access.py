@@ -11,6 +11,8 @@ from facedown.table.errors import Forbidden, Unknown
 from facedown.table.state import Claim, Seat, TableState
 
 TRANSFER_MINUTES = 15
+_DROPPED = "-_"
+"""Chat programs may leave these off the end of a link, so no link ends in them."""
 
 
 def new_token() -> str:
@@ -46,7 +48,7 @@ def invite(state: TableState) -> str:
 
 
 def check_invite(state: TableState, offered: str) -> None:
-    if not is_same(offered, invite(state)):
+    if not is_same(offered.rstrip(_DROPPED), invite(state)):
         raise Forbidden("That invite is wrong or has been replaced. Ask the host for a new link.")
 
 
@@ -68,7 +70,7 @@ def seat_to_transfer(state: TableState, code: str) -> Seat:
 @lru_cache(maxsize=1024)  # The invite is in every message to every seat.
 def _signed(secret: str, message: str) -> str:
     digest = hmac.digest(bytes.fromhex(secret), message.encode(), "sha256")
-    return urlsafe_b64encode(digest[:18]).decode()
+    return urlsafe_b64encode(digest[:18]).decode().rstrip(_DROPPED)
 
 
 def is_same(offered: str, expected: str) -> bool:

@@ -19,6 +19,7 @@ from facedown.table.recap import recap
 from facedown.table.table import Table
 from facedown.table.views import as_data, log_page
 from facedown.web.exchange import download, json_reply, query_number, read_json, tables_of
+from facedown.web.guard import address_of
 from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
 from facedown.web.repeats import repeats_of
@@ -36,7 +37,7 @@ class NewTable(Data, frozen=True):
 
 async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]]:
     require_owner(request)
-    if not request.app.state.new_tables.allows(request):
+    if not request.app.state.new_tables.allows(address_of(request)):
         raise TooMany(f"Slow down: the limit is {NEW_TABLES_A_MINUTE} new tables a minute from one address.")
     return await tables_of(request).create(host)
 

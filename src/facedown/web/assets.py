@@ -11,6 +11,15 @@ from starlette.staticfiles import StaticFiles
 
 from facedown.web.rendering import stylesheet
 
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+"""The system's own list cannot be trusted: Windows often calls a script plain text, which no browser runs."""
+
 
 class Assets(StaticFiles):
     """A folder of files that a browser may keep, as long as it checks them before each use."""
@@ -18,6 +27,8 @@ class Assets(StaticFiles):
     def file_response(self, full_path: str | PathLike[str], *arguments: Any, **named: Any) -> Response:
         response = super().file_response(full_path, *arguments, **named)
         response.headers["Cache-Control"] = "no-cache"
+        if media_type := _TYPES.get(Path(full_path).suffix):
+            response.headers["Content-Type"] = media_type
         return response
 
 

@@ -13,7 +13,6 @@ from facedown.core.text import quoted
 from facedown.core.validation import validated
 from facedown.table.errors import TooLarge
 from facedown.table.tables import Tables
-from facedown.table.workers import Workers
 from facedown.web.settings import Settings
 
 T = TypeVar("T")
@@ -31,12 +30,6 @@ def tables_of(connection: HTTPConnection) -> Tables:
 def settings_of(connection: HTTPConnection) -> Settings:
     settings: Settings = connection.app.state.settings
     return settings
-
-
-def workers_of(connection: HTTPConnection) -> Workers:
-    """For a page's own long work, such as an odds question. Tables never wait for it."""
-    workers: Workers = connection.app.state.workers
-    return workers
 
 
 async def read_bytes(request: Request, limit: int = BODY_BYTES) -> bytes:

@@ -13,7 +13,7 @@ from facedown.table.state import Level, Seat
 from facedown.table.table import Table
 from facedown.web.api import open_table
 from facedown.web.exchange import json_reply, read_json, settings_of, tables_of
-from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner, my_tables, remember
+from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, may_make, my_tables, remember
 from facedown.web.rendering import page
 from facedown.web.repeats import repeats_of
 
@@ -39,7 +39,7 @@ async def front_page(request: Request) -> Response:
     boxes = registry.boxes()
     decks = {box.id: shelf.last_used(box.id) for box in boxes}
     return page(
-        request, "home.html", boxes=boxes, decks=decks, tables=my_tables(request), owner=is_owner(request)
+        request, "home.html", boxes=boxes, decks=decks, tables=my_tables(request), owner=may_make(request)
     )
 
 

@@ -59,11 +59,17 @@ def is_owner(connection: HTTPConnection) -> bool:
     """Everyone is, unless the server is on the internet."""
     settings = settings_of(connection)
     key = bearer(connection) or connection.cookies.get(OWNER_COOKIE, "")
-    return not settings.needs_owner_key or owner.is_key(settings.data, key)
+    return settings.public_url is None or owner.is_key(settings.data, key)
+
+
+def may_make(connection: HTTPConnection) -> bool:
+    """Tables, decks and lab jobs."""
+    return settings_of(connection).open_to_all or is_owner(connection)
 
 
 def require_owner(connection: HTTPConnection) -> None:
-    if not is_owner(connection):
+    """Unless the owner has opened the server to all."""
+    if not may_make(connection):
         raise NotOwner("On this server that needs the owner's key. Guests need only an invite link.")
 
 

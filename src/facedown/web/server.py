@@ -1,4 +1,4 @@
-"""Listens, and finds the address that phones on the same network can use."""
+"""Listens, and runs uvicorn."""
 
 import gc
 import os
@@ -6,17 +6,15 @@ import signal
 import socket
 import sys
 from contextlib import suppress
-from ipaddress import ip_address
 
-import ifaddr
 import uvicorn
 from starlette.applications import Starlette
 
 from facedown.core import Refusal
 from facedown.web import live
-from facedown.web.headers import BoundedHeaders
+from facedown.web.protocol import Protocol
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+PING_SECONDS = 5
 
 
 def listen(port: int, *, everywhere: bool) -> socket.socket:
@@ -29,21 +27,8 @@ def listen(port: int, *, everywhere: bool) -> socket.socket:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Closing a connection waits until all that was sent has been read, which may be never.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(2000 * live.SEND_SECONDS))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(1000 * live.SEND_SECONDS))
     return listener
-
-
-def lan_address() -> str | None:
-    """A real adapter's address before a virtual one's, and a home network's before any other."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-        and not ip_address(ip.ip).is_loopback
-        and not ip_address(ip.ip).is_link_local
-    ]
-    return min(found)[2] if found else None
 
 
 def run(app: Starlette, listener: socket.socket) -> None:
@@ -59,12 +44,15 @@ def run(app: Starlette, listener: socket.socket) -> None:
 def configure(app: Starlette) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        http=BoundedHeaders,
+        http=Protocol,
         # Invites and transfer codes are parts of addresses, so no address is logged.
         access_log=False,
         log_level="warning",
         server_header=False,
         ws_max_size=4096,
+        # Only a ping finds a socket that nobody reads, when too little is sent to fill its buffers.
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=live.SEND_SECONDS,
         ws_per_message_deflate=False,
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,

@@ -29,10 +29,10 @@ from facedown.web.exchange import (
     read_bytes,
     read_json,
     tables_of,
-    workers_of,
 )
 from facedown.web.identity import require_owner
 from facedown.web.rendering import page
+from facedown.web.work import in_a_worker
 
 T = TypeVar("T")
 
@@ -95,7 +95,7 @@ def _chosen(request: Request) -> Chosen:
 
 async def _run(request: Request, rows: int, work: Callable[..., T], *arguments: object) -> T:
     """A small deck takes less time than a trip to a worker. A large one must not hold up the tables."""
-    return work(*arguments) if rows <= _FEW_ROWS else await workers_of(request).run(work, *arguments)
+    return work(*arguments) if rows <= _FEW_ROWS else await in_a_worker(request, "files", work, *arguments)
 
 
 async def shelf_page(request: Request) -> Response:
@@ -137,7 +137,7 @@ async def read_upload(request: Request) -> Response:
     except TooLarge:
         raise TooLarge(TOO_BIG) from None
     name, worksheet = query.get("name", "")[:200], query.get("worksheet", "")[:200]
-    return json_reply(await workers_of(request).run(drafts.read_upload, game, data, name, worksheet))
+    return json_reply(await in_a_worker(request, "files", drafts.read_upload, game, data, name, worksheet))
 
 
 async def _judged(request: Request, chosen: Chosen) -> Verdict:
@@ -183,7 +183,7 @@ async def download_deck(request: Request) -> Response:
         case "a4" | "letter" as paper:
             players = query_number(request, "players")
             arguments = (chosen.box.id, chosen.deck, paper == "letter", 2 if players is None else players)
-            pdf = await workers_of(request).run(drafts.as_pdf, *arguments)
+            pdf = await in_a_worker(request, "files", drafts.as_pdf, *arguments)
             return download(pdf, f"{name}.pdf", "application/pdf")
     raise Refusal("A deck downloads as csv, xlsx, a4 or letter.")
 

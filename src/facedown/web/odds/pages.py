@@ -78,7 +78,7 @@ def _topic(request: Request) -> tuple[Box, Topic]:
 
 def _job(request: Request, query: Query) -> Job:
     jobs: Jobs = request.app.state.odds_jobs
-    return jobs.get(query)
+    return jobs.get(request, query)
 
 
 routes = [

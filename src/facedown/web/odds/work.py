@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
+from starlette.requests import Request
 
 from facedown import registry
 from facedown.core import Refusal
@@ -13,8 +14,8 @@ from facedown.lab.sheets import read_sheet
 from facedown.odds import TooLarge
 from facedown.odds.inquiry import Inquiry, Report, inquire
 from facedown.odds.topics import find_topic
-from facedown.table.workers import Workers
 from facedown.web.odds.query import Query
+from facedown.web.work import in_a_worker
 
 SECONDS: Final = 6
 """A grid may take four times this, which must fit in the workers' own limit."""
@@ -33,21 +34,20 @@ class Job(NamedTuple):
 
 
 class Jobs:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self) -> None:
         self._jobs: dict[Query, Job] = {}
 
-    def get(self, query: Query) -> Job:
+    def get(self, asker: Request, query: Query) -> Job:
         if query not in self._jobs:
-            self._jobs[query] = Job(asyncio.create_task(self._run(query)), monotonic())
+            self._jobs[query] = Job(asyncio.create_task(self._run(asker, query)), monotonic())
             finished = [each for each, job in self._jobs.items() if job.task.done()]
             for oldest in finished[:-_KEPT]:
                 del self._jobs[oldest]
         return self._jobs[query]
 
-    async def _run(self, query: Query) -> Report | Unanswered:
+    async def _run(self, asker: Request, query: Query) -> Report | Unanswered:
         try:
-            return await self._workers.run(_answer, query)
+            return await in_a_worker(asker, "odds", _answer, query)
         except Refusal as refusal:
             del self._jobs[query]  # The server was busy, which says nothing of the question.
             return Unanswered(str(refusal))
