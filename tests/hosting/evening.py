@@ -51,3 +51,14 @@ def eventually(holds, seconds=20):
     while not holds():
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]
+
+
+def until_refused(request, most):
+    for done in range(most + 1):
+        if (response := request()).is_error:
+            return done, *refusal(response)
+    raise AssertionError("It was never refused.")

@@ -9,23 +9,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from facedown.table import limits
-from facedown.web import api, exchange, guard, live, protocol
-from tests.hosting.evening import closing_code, eventually, socket_of
+from facedown.web import api, budgets, exchange, guard, live, protocol, work
+from tests.hosting.evening import closing_code, eventually, socket_of, until_refused
 from tests.hosting.fuzzing import POSTS
 from tests.support.server import Person
 
 DOCS = Path(__file__).parents[2] / "docs"
-
-
-def refusal(response):
-    return response.status_code, response.json()["error"]
-
-
-def until_refused(request, most):
-    for done in range(most + 1):
-        if (response := request()).is_error:
-            return done, *refusal(response)
-    raise AssertionError("It was never refused.")
 
 
 @pytest.mark.parametrize(
@@ -73,10 +62,7 @@ def test_a_game_masters_characters_run_out(site):
     ("changes", "reason"),
     [
         ({"facedown.table.limits.TABLES": 3}, "at most 3 tables"),
-        (
-            {"facedown.web.api.NEW_TABLE_BURST": 3, "facedown.web.api.NEW_TABLES_A_MINUTE": 0},
-            "tables a minute",
-        ),
+        ({"facedown.web.budgets.NEW_TABLES": budgets.Budget(3, 0, "new tables")}, "tables a minute"),
         (
             {"facedown.web.guard.REQUEST_BURST": 3, "facedown.web.guard.REQUESTS_A_SECOND": 0},
             "requests a second",
@@ -168,7 +154,13 @@ def test_the_manual_gives_the_limits_as_they_are():
         f"headers | {protocol.HEADER_BYTES // 1024} KB",
         f"address | {guard.LONGEST_ADDRESS:,} characters",
         f"{guard.REQUESTS_A_SECOND:,} a second, after a burst of {guard.REQUEST_BURST:,}",
-        f"{api.NEW_TABLES_A_MINUTE} a minute, after a burst of {api.NEW_TABLE_BURST:,}",
+        f"{budgets.NEW_TABLES.a_minute} a minute, after a burst of {budgets.NEW_TABLES.burst:,}",
+        *(
+            f"| {kind} | {talk.burst:,}, then {talk.a_minute:,} a minute | "
+            f"{text.burst:,} KB, then {text.a_minute:,} KB a minute |"
+            for (kind, talk), text in zip(budgets.TALK.items(), budgets.TEXT.values(), strict=True)
+        ),
+        f"{work.WAITING} of each kind, and {work.WAITING_AN_ADDRESS} from one",
         f"server | {limits.TABLES:,} |",
         f"Seats at a table | {limits.SEATS} |",
         f"Games at a table | {limits.GAMES} |",

@@ -13,6 +13,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from facedown.web import budgets
 from tests.hosting.evening import eventually
 from tests.support.browser import tap
 from tests.support.server import Person
@@ -93,7 +94,7 @@ def test_a_program_plays_through_https_and_hears_through_wss(proxied):
 def test_a_client_cannot_choose_the_address_that_its_rate_is_counted_under(proxied):
     owner = {"Authorization": f"Bearer {proxied.key}", "X-Forwarded-For": "192.0.2.7"}
     Person.host(proxied.far, headers=owner)
-    assert list(proxied.app.state.new_tables._buckets) == ["127.0.0.1"]
+    assert list(proxied.app.state.budgets._rates[budgets.NEW_TABLES]._buckets) == ["127.0.0.1"]
 
 
 @pytest.mark.browser

@@ -14,20 +14,18 @@ from facedown.core.numbers import fraction
 from facedown.table import access, commands
 from facedown.table.archive import export_for_seat
 from facedown.table.commands.command import Key
-from facedown.table.errors import Forbidden, TooMany, Unknown
+from facedown.table.errors import Forbidden, Unknown
 from facedown.table.recap import recap
+from facedown.table.state import Seat
 from facedown.table.table import Table
 from facedown.table.views import as_data, log_page
+from facedown.web import budgets
 from facedown.web.exchange import download, json_reply, query_number, read_json, tables_of
-from facedown.web.guard import address_of
 from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
 from facedown.web.repeats import repeats_of
 
 Endpoint = Callable[[Request], Awaitable[Response]]
-
-NEW_TABLES_A_MINUTE = 60
-NEW_TABLE_BURST = 2000
 
 
 class NewTable(Data, frozen=True):
@@ -37,9 +35,15 @@ class NewTable(Data, frozen=True):
 
 async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]]:
     require_owner(request)
-    if not request.app.state.new_tables.allows(address_of(request)):
-        raise TooMany(f"Slow down: the limit is {NEW_TABLES_A_MINUTE} new tables a minute from one address.")
-    return await tables_of(request).create(host)
+    with budgets.spending(request, budgets.for_a_table(request)):
+        return await tables_of(request).create(host)
+
+
+async def take_step(
+    request: Request, table: Table, command: commands.Command, seat: Seat | None = None
+) -> dict[str, Any]:
+    with budgets.spending(request, budgets.for_a_step(request, command, table, seat)):
+        return await table.do(command, seat)
 
 
 def with_token(request: Request, table: Table, reply: dict[str, Any]) -> Response:
@@ -143,7 +147,7 @@ def by_a_seat(kind: type[commands.Command]) -> Endpoint:
         in_path = {name: value for name, value in request.path_params.items() if name != "table"}
         command = await read_json(request, kind, **in_path)
         table, seat = seated(request)
-        return json_reply(await table.do(command, seat))
+        return json_reply(await take_step(request, table, command, seat))
 
     return endpoint
 
@@ -154,7 +158,7 @@ def by_a_newcomer(kind: type[commands.Command]) -> Endpoint:
         table = table_of(request)
 
         async def work() -> Response:
-            return with_token(request, table, await table.do(command))
+            return with_token(request, table, await take_step(request, table, command))
 
         return await repeats_of(request).once(request, command.key, work)
 

@@ -16,8 +16,9 @@ from facedown.core import Refusal
 from facedown.table.storage.records import count_tables
 from facedown.table.tables import Tables
 from facedown.web import admin, api, assets, decks, home, lab, odds, pages
+from facedown.web.budgets import Budgets
 from facedown.web.exchange import json_reply, tables_of
-from facedown.web.guard import Guard, Rate
+from facedown.web.guard import Guard
 from facedown.web.live import Sockets
 from facedown.web.refusals import damaged, refused
 from facedown.web.repeats import Repeats
@@ -65,7 +66,7 @@ def create_app(settings: Settings) -> Starlette:
     app.state.lab_jobs = lab.Jobs()
     app.state.repeats = Repeats()
     app.state.sockets = Sockets()
-    app.state.new_tables = Rate(api.NEW_TABLES_A_MINUTE / 60, api.NEW_TABLE_BURST)
+    app.state.budgets = Budgets()
     return app
 
 

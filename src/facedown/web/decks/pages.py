@@ -19,6 +19,7 @@ from facedown.lab.sheets import MOST_BYTES
 from facedown.lab.sheets.grid import TOO_BIG
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
 from facedown.table.errors import NotFound, TooLarge
+from facedown.web import budgets
 from facedown.web.assets import Assets
 from facedown.web.decks import drafts
 from facedown.web.decks.drafts import Draft, Verdict, format_of
@@ -160,7 +161,8 @@ async def save(request: Request) -> Response:
         return json_reply({"error": "Put the marked cells right first.", "problems": verdict.problems}, 400)
     deck = chosen.id
     if deck is None or shelf.load(chosen.box, deck) != verdict.deck:
-        deck = (await shelf.save(chosen.box.id, chosen.form.name(verdict.deck), verdict.deck, deck)).id
+        with budgets.spending(request, budgets.for_a_deck(request, verdict.deck)):
+            deck = (await shelf.save(chosen.box.id, chosen.form.name(verdict.deck), verdict.deck, deck)).id
     return json_reply({"id": deck, "version": shelf.find(deck).version})
 
 
