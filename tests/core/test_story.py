@@ -2,6 +2,7 @@ import pytest
 
 from facedown.core import Name
 from facedown.core.story import numbered, tidied
+from facedown.core.text import name_key
 from facedown.core.validation import validated
 
 
@@ -26,3 +27,8 @@ def test_a_copy_of_the_longest_name_is_still_a_name():
 
 def test_a_typed_list_keeps_its_order_and_each_name_once():
     assert tidied([" Rope", "Lamp ", "Rope"]) == ("Rope", "Lamp")
+
+
+@pytest.mark.parametrize("typed", ["jo ann", " Jo  Ann ", "Jo\u200b Ann", "Jo\xa0Ann", "Ｊo Ann"])
+def test_names_that_read_alike_are_one_name(typed):
+    assert name_key(typed) == name_key("Jo Ann") != name_key("JoAnn")

@@ -14,7 +14,7 @@ from facedown.core.messages import (
     Join,
     Leave,
     Move,
-    MovePast,
+    Names,
     Private,
     Public,
     Result,
@@ -22,8 +22,9 @@ from facedown.core.messages import (
 )
 from facedown.core.options import Options, option
 from facedown.core.policy import Policy
+from facedown.core.story import MovePast
 from facedown.core.text import Name, Notes, Words
-from facedown.core.wording import Names, Panel, Sight, Wording
+from facedown.core.wording import Panel, Sight, Wording
 
 __all__ = [
     "GM",

@@ -12,11 +12,11 @@ import msgspec
 from facedown.core.chance import Chance
 from facedown.core.errors import Refusal
 from facedown.core.game import Game
-from facedown.core.messages import Data, Move, Role
+from facedown.core.messages import Data, Move, Names, Role
 from facedown.core.options import Options
 from facedown.core.text import quoted
 from facedown.core.validation import validated
-from facedown.core.wording import Names, Sight, Wording
+from facedown.core.wording import Sight, Wording
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,12 @@ class Box:
     scenarios: Scenarios | None = None
     open_moves: bool = False
     """Set it if every move is made in full view: the log then tells each one, and needs no events."""
+    upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
+    """Each turns a save, as JSON, from one version into the next. Add one when the view's shape changes."""
+
+    @property
+    def save_version(self) -> int:
+        return len(self.upgrades) + 1
 
     @property
     def story(self) -> bool:
@@ -96,6 +102,16 @@ class Box:
 
     def read_view(self, json: bytes) -> Data:
         return msgspec.json.decode(json, type=self.view)
+
+    def read_save(self, json: bytes, version: int) -> Data:
+        """A save that was written when `save_version` was `version`."""
+        if not 1 <= version <= self.save_version:
+            raise Refusal(
+                f"That game has save version {version}, and this {self.title} reads 1 to {self.save_version}."
+            )
+        for upgrade in self.upgrades[version - 1 :]:
+            json = msgspec.json.encode(upgrade(msgspec.json.decode(json)))
+        return self.read_view(json)
 
     @cached_property
     def _move_types(self) -> dict[object, type[Move]]:

@@ -33,6 +33,8 @@ class Form(Struct, frozen=True):
     fields: tuple[Field, ...] = ()
     section: str = ""
     """A heading that groups it with other forms."""
+    warning: str = ""
+    """What it destroys, if anything. People are then asked whether they mean it."""
 
     def covers(self, move: Move) -> bool:
         open_fields = {field.name for field in self.fields}

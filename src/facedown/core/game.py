@@ -19,6 +19,9 @@ class Game(Generic[OptionsT, ViewT]):
 
     A move is legal if `moves` lists it or one of `forms` covers it. Nothing else decides that, so what
     is offered and what is accepted cannot drift apart.
+
+    Three methods say no. Callers ask `refusal`, which gives the whole verdict. It asks the game's `objection`
+    about the answers in a form that is on offer, and `why_not` for words about a move that is not.
     """
 
     # Every game writes these.
@@ -94,6 +97,13 @@ class Game(Generic[OptionsT, ViewT]):
 
     def copy(self) -> Self:
         return self.load(self.save())
+
+    def rewound_to(self, earlier: Self) -> Self:
+        """The play of `earlier`, with whatever has been prepared or written since. Neither is changed."""
+        return earlier
+
+    def forget(self, player: Role) -> None:
+        """A player who has left a story game will not be back, so their character need not be kept."""
 
     # Games leave these alone.
 

@@ -1,5 +1,6 @@
 """The plain data that passes in and out of a game."""
 
+from collections.abc import Mapping
 from typing import ClassVar, Final, TypeAlias
 
 from msgspec import Struct
@@ -10,6 +11,19 @@ Role: TypeAlias = int
 """Players count up from 0. The game master is `GM`, and NPCs count down from `GM - 1`."""
 
 GM: Final = -1
+
+
+class Names:
+    """What to call each role: `names[role]`."""
+
+    def __init__(self, known: Mapping[Role, str] | None = None, game_master: str = "The game master") -> None:
+        self.known = dict(known or {})
+        self.game_master = game_master
+        """Their title, to begin a sentence with. `names[GM]` is the person."""
+
+    def __getitem__(self, role: Role) -> str:
+        usual = f"Player {role + 1}" if role > GM else self.game_master if role == GM else "An NPC"
+        return self.known.get(role, usual)
 
 
 class Data(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,12 +42,6 @@ class Leave(Move, frozen=True):
     """A player has left a story game. It changes nothing if they are not here."""
 
 
-class MovePast(Move, frozen=True):
-    """The game master makes the most harmless choice for someone who is away, and learns no secret by it."""
-
-    who: Role
-
-
 class Event(Data, frozen=True, tag=snake_case):
     """Something that happened. Subclass `Public` or `Private`: a bare event is shown to nobody."""
 
@@ -43,6 +51,10 @@ class Event(Data, frozen=True, tag=snake_case):
     def audience(self) -> tuple[Role, ...] | None:
         """Who may know of it, or `None` for everyone."""
         return ()
+
+    def line(self, names: Names) -> str | None:
+        """How the story tells it. An empty line leaves it out, and `None` leaves it to the `Wording`."""
+        return None
 
 
 class Public(Event, frozen=True):

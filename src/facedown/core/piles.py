@@ -1,48 +1,64 @@
 """A game master's say over a deck of playing cards that the whole table shares, and its discards."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from types import SimpleNamespace
+from typing import Literal, Protocol
 
 from facedown.core.cards import Card, card_name, in_order
+from facedown.core.chance import Chance, ScriptedChance
 from facedown.core.forms import Field, Form
-from facedown.core.messages import Event, Move, Public
-from facedown.core.story import OVERRULE
+from facedown.core.messages import GM, Event, Names, Public, Role
+from facedown.core.story import OVERRULE, Maker, StoryMove, Tell
 
 
-class MoveCard(Move, frozen=True):
+class _Piles(Protocol):
+    deck: list[Card]
+    discards: list[Card]
+
+
+class MoveCard(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
     card: Card
     to: Literal["deck", "discards"]
 
+    @classmethod
+    def forms(cls, game: _Piles, role: Role) -> Iterator[Form]:
+        if left := in_order(game.deck):
+            yield Form(
+                "Discard a card from the deck", cls(left[0], "discards"), (card_field(left),), OVERRULE
+            )
+        if gone := in_order(game.discards):
+            yield Form("Return a discard to the deck", cls(gone[0], "deck"), (card_field(gone),), OVERRULE)
 
-class Reshuffle(Move, frozen=True):
-    pass
+    def play(self, game: _Piles, role: Role, chance: Chance, tell: Tell) -> None:
+        source, target = (game.discards, game.deck) if self.to == "deck" else (game.deck, game.discards)
+        source.remove(self.card)
+        target.append(self.card)
+        tell(CardMoved(self.card, self.to))
 
 
 class CardMoved(Public, frozen=True):
     card: Card
     to: Literal["deck", "discards"]
 
-
-class CardCorrected(Public, frozen=True):
-    old: Card
-    new: Card
+    def line(self, names: Names) -> str:
+        return f"{names.game_master} moves the {card_name(self.card)} to the {self.to}."
 
 
-class Reshuffled(Public, frozen=True):
-    why: Literal["empty", "game_master"]
+class Reshuffle(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
 
+    @classmethod
+    def why_not_now(cls, game: _Piles, role: Role) -> str | None:
+        return None if game.discards else "There are no discards."
 
-def card_field(cards: Iterable[Card], hint: str = "") -> Field:
-    return Field("card", "Card", {card: card_name(card) for card in cards}, hint)
+    @classmethod
+    def forms(cls, game: _Piles, role: Role) -> Iterator[Form]:
+        yield Form("Shuffle the discards back in", cls(), (), OVERRULE)
 
-
-def forms(deck: list[Card], discards: list[Card]) -> Iterator[Form]:
-    if left := in_order(deck):
-        discard = MoveCard(left[0], "discards")
-        yield Form("Discard a card from the deck", discard, (card_field(left),), OVERRULE)
-    if gone := in_order(discards):
-        yield Form("Return a discard to the deck", MoveCard(gone[0], "deck"), (card_field(gone),), OVERRULE)
-        yield Form("Shuffle the discards back in", Reshuffle(), (), OVERRULE)
+    def play(self, game: _Piles, role: Role, chance: Chance, tell: Tell) -> None:
+        reshuffle(game.deck, game.discards)
+        tell(Reshuffled("game_master"))
 
 
 def reshuffle(deck: list[Card], discards: list[Card]) -> None:
@@ -50,14 +66,13 @@ def reshuffle(deck: list[Card], discards: list[Card]) -> None:
     discards.clear()
 
 
-def rearrange(deck: list[Card], discards: list[Card], move: MoveCard | Reshuffle) -> Event:
-    if isinstance(move, Reshuffle):
-        reshuffle(deck, discards)
-        return Reshuffled("game_master")
-    source, target = (discards, deck) if move.to == "deck" else (deck, discards)
-    source.remove(move.card)
-    target.append(move.card)
-    return CardMoved(move.card, move.to)
+class Reshuffled(Public, frozen=True):
+    why: Literal["empty", "game_master"]
+
+    def line(self, names: Names) -> str:
+        if self.why == "empty":
+            return "The deck is empty, so the discards become the deck."
+        return f"{names.game_master} shuffles the discards back in."
 
 
 def trade(deck: list[Card], discards: list[Card], old: Card, new: Card) -> Event:
@@ -67,14 +82,34 @@ def trade(deck: list[Card], discards: list[Card], old: Card, new: Card) -> Event
     return CardCorrected(old, new)
 
 
+class CardCorrected(Public, frozen=True):
+    old: Card
+    new: Card
+
+    def line(self, names: Names) -> str:
+        return f"{names.game_master} changes the {card_name(self.old)} to the {card_name(self.new)}."
+
+
+def card_field(cards: Iterable[Card], hint: str = "") -> Field:
+    return Field("card", "Card", {card: card_name(card) for card in cards}, hint)
+
+
+# The same moves, for a game that is not a `StoryGame`.
+
+
+def forms(deck: list[Card], discards: list[Card]) -> Iterator[Form]:
+    piles = SimpleNamespace(deck=deck, discards=discards)
+    for kind in (MoveCard, Reshuffle):
+        if not kind.why_not_now(piles, GM):
+            yield from kind.forms(piles, GM)
+
+
+def rearrange(deck: list[Card], discards: list[Card], move: MoveCard | Reshuffle) -> Event:
+    told: list[Event] = []
+    move.play(SimpleNamespace(deck=deck, discards=discards), GM, ScriptedChance(), told.append)
+    return told[0]
+
+
 def line(event: Event, game_master: str) -> str:
-    match event:
-        case Reshuffled("empty"):
-            return "The deck is empty, so the discards become the deck."
-        case Reshuffled():
-            return f"{game_master} shuffles the discards back in."
-        case CardCorrected(old, new):
-            return f"{game_master} changes the {card_name(old)} to the {card_name(new)}."
-        case CardMoved(card, to):
-            return f"{game_master} moves the {card_name(card)} to the {to}."
-    return ""
+    ours = isinstance(event, Reshuffled | CardCorrected | CardMoved)
+    return (event.line(Names(game_master=game_master)) or "") if ours else ""

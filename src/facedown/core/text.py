@@ -1,6 +1,7 @@
 """The kinds of text that people may type, and small helpers for building sentences."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -8,6 +9,11 @@ from msgspec import Meta
 
 # No control characters, which a terminal would obey, and no overrides that reverse the text after them.
 _UNPRINTABLE = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069"
+
+_INVISIBLE = re.compile(
+    r"[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u206f\u2800\u3164"
+    r"\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]"
+)
 
 Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=rf"\A(?=.*\S)[^\t\n{_UNPRINTABLE}]*\Z")]
 Words = Annotated[str, Meta(max_length=500, pattern=rf"\A[^\t\n{_UNPRINTABLE}]*\Z")]
@@ -17,6 +23,18 @@ Notes = Annotated[str, Meta(max_length=10_000, pattern=rf"\A[^{_UNPRINTABLE}]*\Z
 def printable(text: str) -> str:
     """Text from anywhere, made safe to show on one line."""
     return re.sub(rf"[\t\n\ud800-\udfff{_UNPRINTABLE}]", " ", text)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that read alike, whatever their case, spacing or invisible characters."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
+    return " ".join(name.casefold().split())
+
+
+def tidied(names: Iterable[str]) -> tuple[str, ...]:
+    """A typed list with each name once, and no stray spaces."""
+    return tuple(dict.fromkeys(name.strip() for name in names))
 
 
 def quoted(value: object) -> str:

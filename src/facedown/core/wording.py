@@ -1,6 +1,5 @@
-"""Words for positions, moves and events. Rules never hold any, apart from their refusals and forms."""
+"""Words for positions, moves and events. They are asked for only when someone is looking."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -10,22 +9,11 @@ from msgspec import Struct, structs
 from facedown.core.chance import SeededChance
 from facedown.core.forms import Form
 from facedown.core.game import Game
-from facedown.core.messages import GM, Event, Move, Result, Role
+from facedown.core.messages import Event, Move, Names, Result, Role
 from facedown.core.text import listed, snake_case, spoken
 
 GameT = TypeVar("GameT", bound=Game[Any, Any])
 ViewT = TypeVar("ViewT")
-
-
-class Names:
-    """What to call each role: `names[role]`."""
-
-    def __init__(self, known: Mapping[Role, str] | None = None) -> None:
-        self.known = dict(known or {})
-
-    def __getitem__(self, role: Role) -> str:
-        usual = f"Player {role + 1}" if role > GM else "The game master" if role == GM else "An NPC"
-        return self.known.get(role, usual)
 
 
 @dataclass(frozen=True)
@@ -86,7 +74,8 @@ class Wording(Generic[GameT, ViewT]):
 
     def event(self, event: Event, names: Names) -> str:
         """A line of the story, or nothing to leave it out."""
-        return f"{_plainly(event)}."
+        line = own_line(event, names)
+        return f"{_plainly(event)}." if line is None else line
 
     def ending(self, result: Result, names: Names) -> str:
         winners = listed(names[role] for role in result.winners)
@@ -98,6 +87,11 @@ class Wording(Generic[GameT, ViewT]):
         assert isinstance(sight.view, Struct)
         parts = structs.asdict(sight.view)
         return [Panel(spoken(name), (_plainly(part),)) for name, part in parts.items() if name != "options"]
+
+
+def own_line(event: Event, names: Names) -> str | None:
+    # An event may have a field of that name instead.
+    return None if "line" in event.__struct_fields__ else event.line(names)
 
 
 def _plainly(value: object) -> str:
