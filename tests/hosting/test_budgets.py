@@ -112,7 +112,7 @@ def test_a_strangers_questions_do_not_block_the_owner(open_site, facedown, data,
         if job.__name__ == "as_pdf":
             return b"Too late" if workers in stuck else b"%PDF"
         stuck.add(workers)
-        await asyncio.Event().wait()
+        return await asyncio.Event().wait()
 
     monkeypatch.setattr(Workers, "run", one_at_a_time)
     monkeypatch.setattr(odds_pages, "PATIENCE", 0.01)
