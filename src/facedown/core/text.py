@@ -54,6 +54,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+def sentence(text: str) -> str:
+    """Someone's words, with a full stop unless they gave it an end."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 def snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 

@@ -5,7 +5,6 @@ import pytest
 from facedown.core import GM, ScriptedChance
 from facedown.core.cards import is_red, standard_deck
 from facedown.games.bonus_draws import BonusDraws, DrawOptions
-from facedown.games.bonus_draws.choices import MOST_MODIFIERS
 from facedown.games.bonus_draws.moves import (
     Add,
     Call,
@@ -18,6 +17,7 @@ from facedown.games.bonus_draws.moves import (
     Spend,
     Strike,
 )
+from facedown.games.bonus_draws.view import MOST_MODIFIERS
 from tests.games.bonus_draws.helpers import ANA, BEN, called, do, prepared, table
 from tests.games.helpers import refused
 

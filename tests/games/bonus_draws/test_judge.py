@@ -3,7 +3,8 @@ import pytest
 from facedown.core import GM, Join, Leave, MovePast, ScriptedChance
 from facedown.core.piles import MoveCard, Reshuffle
 from facedown.core.story import WriteNotes
-from facedown.games.bonus_draws.forms import MOST_NPCS, MOST_PREPARED
+from facedown.games.bonus_draws.cast import MOST_NPCS
+from facedown.games.bonus_draws.library import MOST_PREPARED
 from facedown.games.bonus_draws.moves import (
     Add,
     BringIn,
@@ -147,7 +148,7 @@ def test_preparing_another_without_typing_a_name_overwrites_nothing(kind):
     game = table()
     for _ in range(2):
         do(game, GM, next(form.default for form in game.forms(GM) if form.title == f"Prepare a {kind}"))
-    assert len(game.folder.characters + game.folder.challenges) == 6
+    assert len(game.prepared.library.characters + game.prepared.library.challenges) == 6
 
 
 def test_a_prepared_character_comes_in_as_numbered_copies():
@@ -183,10 +184,10 @@ def test_the_cast_and_the_folder_have_stated_limits():
     game = table()
     for _ in range(MOST_NPCS - 1):
         do(game, GM, BringIn("Guard"))
-    assert f"at most {MOST_NPCS}" in refused(game, GM, BringIn("Guard", 2))
-    while len(game.folder.characters) < MOST_PREPARED:
-        do(game, GM, SaveCharacter(f"Extra {len(game.folder.characters)}"))
-    assert f"at most {MOST_PREPARED}" in refused(game, GM, SaveCharacter("One more"))
+    assert f"the limit is {MOST_NPCS}" in refused(game, GM, BringIn("Guard", 2))
+    while len(game.prepared.library.characters) < MOST_PREPARED:
+        do(game, GM, SaveCharacter(f"Extra {len(game.prepared.library.characters)}"))
+    assert f"limit is {MOST_PREPARED}" in refused(game, GM, SaveCharacter("One more"))
 
 
 def test_dismissing_someone_else_leaves_the_check_alone():

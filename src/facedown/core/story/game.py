@@ -7,8 +7,8 @@ from typing import ClassVar, Generic, Self, TypeVar
 from facedown.core.chance import Chance
 from facedown.core.forms import Form
 from facedown.core.game import Game, OptionsT, ViewT
-from facedown.core.messages import GM, Event, Events, Join, Leave, Move, Role
-from facedown.core.story.move import Maker, StoryMove, Tell
+from facedown.core.messages import GM, Events, Join, Leave, Move, Role
+from facedown.core.story.move import Maker, StoryMove, Tell, untold
 
 LibraryT = TypeVar("LibraryT")
 
@@ -95,7 +95,7 @@ class StoryGame(Game[OptionsT, ViewT], Generic[OptionsT, ViewT, LibraryT]):
         return [form for group in groups.values() for form in group]
 
     def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
-        self.carry_out(role, move, chance, _untold if events is None else events.append)
+        self.carry_out(role, move, chance, untold if events is None else events.append)
 
     def objection(self, role: Role, move: Move) -> str | None:
         return move.objection(self, role) if isinstance(move, StoryMove) else None
@@ -122,7 +122,3 @@ class StoryGame(Game[OptionsT, ViewT], Generic[OptionsT, ViewT, LibraryT]):
     def _kinds_on_offer(self, role: Role) -> Iterator[type[StoryMove]]:
         makers = Maker.including(role) if self.is_present(role) else ()
         return (kind for kind in self.kinds if kind.maker in makers and not kind.why_not_now(self, role))
-
-
-def _untold(event: Event) -> None:
-    pass

@@ -18,6 +18,10 @@ Tell: TypeAlias = Callable[[Event], None]
 """Adds an event to the story."""
 
 
+def untold(event: Event) -> None:
+    """The `Tell` for when nobody is listening."""
+
+
 class Maker(Enum):
     """Who may make a move. A character is a player's or an NPC."""
 
@@ -85,7 +89,10 @@ class StoryMove(Move, frozen=True):
 
 
 def moves_in(*places: ModuleType | type[StoryMove]) -> tuple[type[StoryMove], ...]:
-    """The moves that these modules define, and any named singly. They are offered in this order."""
+    """The moves that these modules define, and any named singly. They are offered in this order.
+
+    A class that another of them extends is only a base, and is left out.
+    """
     found = [kind for place in places for kind in _defined_in(place)]
     bases = {base for kind in found for base in kind.__mro__[1:]}
     return tuple(kind for kind in found if kind not in bases)

@@ -1,9 +1,9 @@
 """Bonus Draws: one card settles a check, and whatever helps or hinders is a redraw."""
 
 from facedown.core import Box
+from facedown.games.bonus_draws.game import BonusDraws
 from facedown.games.bonus_draws.moves import MOVES
 from facedown.games.bonus_draws.options import DrawOptions
-from facedown.games.bonus_draws.rules import BonusDraws
 from facedown.games.bonus_draws.view import DrawsView
 from facedown.games.bonus_draws.wording import DrawsWording
 

@@ -1,59 +1,146 @@
-"""The characters: who is here, and what is on their sheets."""
+"""The characters: the traits and items on their sheets, and the Judge's own who come and go."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from typing import Annotated, Final
 
-from typing import TYPE_CHECKING
-
+from msgspec import Meta
 from msgspec.structs import replace
 
-from facedown.core import Events, Role
-from facedown.core.story import numbered, tidied
-from facedown.games.bonus_draws import samples
-from facedown.games.bonus_draws.events import BroughtIn, CalledOff, Dismissed, Edited
-from facedown.games.bonus_draws.moves import EditCharacter
+from facedown.core import GM, Chance, Field, Form, Name, Names, Public, Role
+from facedown.core.story import Maker, StoryMove, Tell, new_npcs, no_room_for_npcs, saved, tidied
+from facedown.core.text import listed
+from facedown.games.bonus_draws.overrule import CalledOff
+from facedown.games.bonus_draws.position import Position, Seen
+from facedown.games.bonus_draws.rules import read_card
 from facedown.games.bonus_draws.view import Character
 
-if TYPE_CHECKING:
-    from facedown.games.bonus_draws.rules import BonusDraws
+MOST_NPCS: Final = 24
+CHARACTERS: Final = "Characters"
+
+Lines = Annotated[tuple[Name, ...], Meta(max_length=12)]
+
+TRAITS: Final = (
+    Field("bonuses", "Traits and items that help", hint="One to a line. Each is worth one Bonus."),
+    Field("penalties", "Traits and items that hinder", hint="One to a line. Each is worth one Penalty."),
+)
 
 
-def sample_for(player: Role) -> Character:
-    return samples.PLAYERS[player % len(samples.PLAYERS)]
+class EditCharacter(StoryMove, frozen=True):
+    """A player edits their own sheet, and the Judge anyone's."""
+
+    maker = Maker.GAME_MASTER_OR_PLAYER
+    who: Role
+    bonuses: Lines
+    penalties: Lines
+    always_spends: bool = False
+    name: Name | None = None
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        fields = (*TRAITS, Field("always_spends", "Spend Bonuses without asking"))
+        for who in sorted(game.characters) if role == GM else [role]:
+            sheet = game.characters[who]
+            move = cls(who, sheet.bonuses, sheet.penalties, sheet.always_spends, sheet.name or None)
+            name = (Field("name", "Name"),) if sheet.name else ()
+            yield Form("Edit your character", move, (*name, *fields), CHARACTERS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        old = game.characters[self.who]
+        name = (self.name or old.name).strip()
+        sheet = Character(tidied(self.bonuses), tidied(self.penalties), name, self.always_spends)
+        game.characters[self.who] = new = old.with_sheet_of(sheet)
+        if new != old:
+            tell(Edited(role, self.who, new))
+        if game.check and game.check.stage == "choosing":
+            read_card(game, game.check, tell)  # A new standing answer holds for the open question too.
+
+    def why_not(self, game: Position, role: Role) -> str | None:
+        return None if role in (GM, self.who) else "You can edit only your own character."
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        others = (name for who, name in game.npcs().items() if who != self.who)
+        if self.name and self.name.strip() in others:
+            return saved.name_taken(self.name, [self.name], "a character")
+        return None
+
+    def form_title(self, sight: Seen, title: str) -> str:
+        return title if GM < self.who in sight.roles else f"Edit {sight.names[self.who]}"
+
+    def group(self) -> Role:
+        return self.who
 
 
-def attend(game: BonusDraws, player: Role, present: bool) -> None:
-    """A character waits for their player's return. Meanwhile the Judge finishes any check of theirs."""
-    if present or player in game.characters:
-        waiting_on = game.waiting_on()
-        character = game.characters.get(player) or sample_for(player)
-        game.characters = game.characters | {player: replace(character, present=present)}
-        if game.waiting_on() != waiting_on:
-            game.move_on(game.check)
+class Edited(Public, frozen=True):
+    by: Role
+    who: Role
+    character: Character
+
+    def line(self, names: Names) -> str:
+        whose = "their character" if self.by == self.who else self.character.name or names[self.who]
+        return f"{'The Judge' if self.by == GM else names[self.by]} edits {whose}: {self.character}."
 
 
-def edit(game: BonusDraws, by: Role, move: EditCharacter, events: Events) -> None:
-    old = game.characters[move.who]
-    name = (move.name or old.name).strip()
-    new = Character(tidied(move.bonuses), tidied(move.penalties), name, move.always_spends, old.present)
-    game.characters = game.characters | {move.who: new}
-    if events is not None and new != old:
-        events.append(Edited(by, move.who, new))
+class BringIn(StoryMove, frozen=True):
+    """Copies of a character from the library come into the story."""
+
+    maker = Maker.GAME_MASTER
+    name: str
+    copies: Annotated[int, Meta(ge=1, le=8)] = 1
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return no_room_for_npcs(game, 1, MOST_NPCS)
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for each in game.prepared.library.characters:
+            yield Form(f"Bring in {each.name}", cls(each.name), (Field("copies", "How many"),), CHARACTERS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        bring_in(game, saved.get(game.prepared.library.characters, self.name), self.copies, tell)
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        return no_room_for_npcs(game, self.copies, MOST_NPCS)
 
 
-def bring_in(game: BonusDraws, character: Character, copies: int, events: Events) -> None:
-    names = numbered(character.name, copies, game.npcs().values())
-    for name in names:
-        game.characters = game.characters | {game.next_npc: replace(character, name=name)}
-        game.next_npc -= 1
-    if events is not None:
-        events.append(BroughtIn(tuple(names)))
+def bring_in(game: Position, character: Character, copies: int, tell: Tell) -> None:
+    arrivals = new_npcs(game, character.name, copies)
+    game.characters |= {role: replace(character, name=name) for role, name in arrivals.items()}
+    tell(BroughtIn(tuple(arrivals.values())))
 
 
-def dismiss(game: BonusDraws, who: Role, events: Events) -> None:
-    if game.check and game.check.who == who:
-        if events is not None and not game.check.ended:
-            events.append(CalledOff())
-        game.clear_table()
-    if events is not None:
-        events.append(Dismissed(game.characters[who].name))
-    game.characters = {role: each for role, each in game.characters.items() if role != who}
+class BroughtIn(Public, frozen=True):
+    reveals = True
+    arrivals: tuple[str, ...]
+
+    def line(self, names: Names) -> str:
+        return f"The Judge brings in {listed(self.arrivals)}."
+
+
+class Dismiss(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    who: Role
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for who, name in game.npcs().items():
+            yield Form(f"Dismiss {name}", cls(who), (), CHARACTERS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        if game.check and game.check.who == self.who and not game.check.ended:
+            tell(CalledOff())
+        tell(Dismissed(game.characters[self.who].name))
+        game.forget(self.who)
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "Only your own characters can be dismissed."
+
+    def group(self) -> Role:
+        return self.who
+
+
+class Dismissed(Public, frozen=True):
+    name: str
+
+    def line(self, names: Names) -> str:
+        return f"{self.name} leaves the story."

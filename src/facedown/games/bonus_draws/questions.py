@@ -7,9 +7,9 @@ from typing import Annotated, Final
 from facedown.core import GM, Chance, Refusal, Sight, option
 from facedown.core.cards import is_red, standard_deck
 from facedown.core.questions import Gauge, Inputs, Plays, Question, Topic
+from facedown.games.bonus_draws.game import BonusDraws
 from facedown.games.bonus_draws.moves import Call, Draw, Spend
 from facedown.games.bonus_draws.options import DrawOptions
-from facedown.games.bonus_draws.rules import BonusDraws
 from facedown.games.bonus_draws.view import DrawsView
 
 _RED: Final = [card for card in standard_deck() if is_red(card)]

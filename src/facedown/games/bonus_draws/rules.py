@@ -1,306 +1,228 @@
-"""The rules of a check: red succeeds, black fails, and each Bonus or Penalty is one redraw."""
+"""Bonus Draws, rule by rule.
 
-from collections.abc import Iterable
-from typing import Final, Self
+1. A check is settled by a card: red succeeds, and black fails.         Draw, read_card
+2. Bonus Draws: on black, you may spend one to draw again.              Spend, Decline
+3. Penalty Draws: on red, you must draw again while you have any.       spend_penalty
+4. They are used one at a time, and may come up as the cards turn.      read_card, reconsider
+5. The Judge adds one Penalty for each complication.                    circumstances.py
+6. Bonuses cancel Penalties, at a table that reads the rules so.        cancel_pairs
+
+The Judge sets up a check in `check.py`, and traits and items are written down in `cast.py`.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Chance, Events, Form, Game, Move, MovePast, Role
-from facedown.core.cards import Card, in_order, is_red, standard_deck
+from facedown.core import GM, Chance, Names, Public, Role
+from facedown.core.cards import Card, card_name, is_red
 from facedown.core.piles import Reshuffled, reshuffle
-from facedown.core.story import MovedPast
-from facedown.games.bonus_draws import cast, choices, forms, game_master, refusals, samples
-from facedown.games.bonus_draws.events import (
-    Added,
-    Called,
-    Cancelled,
-    Described,
-    Drew,
-    Ended,
-    OwnCardsReshuffled,
-    Spent,
-    Struck,
-)
-from facedown.games.bonus_draws.moves import (
-    Add,
-    Call,
-    Decline,
-    Describe,
-    Draw,
-    Pose,
-    Prepare,
-    Repeat,
-    Spend,
-    Strike,
-)
-from facedown.games.bonus_draws.options import DrawOptions
-from facedown.games.bonus_draws.view import Character, Check, DrawsView, Folder, Modifier, Turned, without
+from facedown.core.story import Maker, StoryMove, Tell
+from facedown.core.text import counted, quoted, sentence
+from facedown.games.bonus_draws.position import STREAM, Position, Seen
+from facedown.games.bonus_draws.view import Check, Modifier
 
-STREAM: Final = "deck"
-_DRAW: Final[list[Move]] = [Draw()]
+# 1. A check is settled by a card.
 
 
-class BonusDraws(Game[DrawOptions, DrawsView]):
-    """Only the two piles are changed in place. All else is replaced, so a copy can share it."""
+def read_card(game: Position, check: Check, tell: Tell) -> None:
+    """Red succeeds unless a Penalty is left. Black fails unless a Bonus is spent. So for every redraw."""
+    red = is_red(check.turned[-1].card)
+    if red and check.penalties:
+        game.ask(spend_penalty(check, tell))
+    elif red or not check.bonuses:
+        end(game, check, red, "cards", tell)
+    elif game.characters[check.who].always_spends:
+        game.ask(spend_bonus(check, check.bonuses[0], tell))
+    elif check.stage == "choosing":
+        game.check = check  # The same black card asks the same question.
+    else:
+        game.ask(replace(check, stage="choosing"))
 
-    def __init__(
-        self,
-        options: DrawOptions,
-        deck: list[Card],
-        discards: list[Card],
-        characters: dict[Role, Character],
-        check: Check | None = None,
-        folder: Folder = samples.FOLDER,
-        next_npc: Role = GM - 1,
-        question: int = 1,
-    ) -> None:
-        self.options = options
-        self.deck = deck
-        self.discards = discards
-        self.characters = characters
-        self.check = check
-        self.folder = folder
-        self.next_npc = next_npc
-        self.question = question
+
+class Draw(StoryMove, frozen=True):
+    """The Judge may turn a player's card for them."""
+
+    maker = Maker.ANYONE
 
     @classmethod
-    def start(cls, options: DrawOptions, players: int, chance: Chance) -> Self:
-        game = cls(options, standard_deck(), [], {role: cast.sample_for(role) for role in range(players)})
-        if not players:
-            cast.bring_in(game, samples.STAND_IN, 1, None)
-        return game
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        if reason := game.why_no_card(role):
+            return reason
+        if game.current.stage == "choosing":
+            return "The card is black: spend a Bonus, or accept the failure."
+        return "Turn this card as the character who draws it." if role == GM > game.current.who else None
 
     @classmethod
-    def at_check(
-        cls, options: DrawOptions, bonuses: int, penalties: int, deck: Iterable[Card] | None = None
-    ) -> Self:
-        """Player 0, who spends every Bonus, has been called to a check. It now takes only `Draw`s."""
-        bonus, penalty = samples.UNNAMED
-        check = Check(0, "", (bonus.name,) * bonuses, (penalty.name,) * penalties)
-        pile = standard_deck() if deck is None else list(deck)
-        game = cls(options, pile, [], {0: Character(always_spends=True)})
-        game._call(check, None)
-        return game
+    def offers(cls, game: Position, role: Role) -> Iterator["Draw"]:
+        yield cls()
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        draw(game, game.current, chance, tell)
+
+    def label(self, sight: Seen, role: Role) -> str:
+        return "Turn a card"
+
+
+def draw(game: Position, check: Check, chance: Chance, tell: Tell) -> None:
+    if not game.deck:
+        tell(Reshuffled("empty") if game.discards else OwnCardsReshuffled())
+        if not game.discards:
+            game.discards = check.cards
+            check = replace(check, reshuffled=len(check.turned))
+        reshuffle(game.deck, game.discards)
+    card = chance.draw(game.deck, STREAM)
+    tell(Drew(check.who, card))
+    read_card(game, check.showing(card), tell)
+
+
+def end(game: Position, check: Check, success: bool, how: "How", tell: Tell) -> None:
+    game.ask(replace(check, stage="success" if success else "failure", overruled=how == "overruled"))
+    tell(Ended(check.who, check.task, success, how))
+
+
+# 2. Bonus Draws.
+
+
+class Spend(StoryMove, frozen=True):
+    """Which Bonus to spend, if any, is the player's own choice."""
+
+    maker = Maker.ANYONE
+    bonus: str
 
     @classmethod
-    def from_view(cls, view: DrawsView, chance: Chance) -> Self:
-        piles = list(view.deck), list(view.discards)
-        folder = view.folder or Folder()
-        return cls(view.options, *piles, view.characters, view.check, folder, view.next_npc, view.question)
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        if reason := game.why_no_card(role):
+            return reason
+        if game.current.stage != "choosing":
+            return "A Bonus can be spent only on a black card."
+        return None if role in game.waiting_on() else "Spending a Bonus is the player’s choice."
 
-    def view(self, roles: frozenset[Role]) -> DrawsView:
-        piles = in_order(self.deck), in_order(self.discards)
-        characters = dict(sorted(self.characters.items(), key=lambda each: (each[0] < 0, abs(each[0]))))
-        folder = self.folder if GM in roles else None
-        return DrawsView(self.options, *piles, characters, self.check, folder, self.next_npc, self.question)
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterable["Spend"]:
+        return map(cls, dict.fromkeys(game.current.bonuses))
 
-    def copy(self) -> Self:
-        return type(self)(
-            self.options,
-            self.deck[:],
-            self.discards[:],
-            self.characters,
-            self.check,
-            self.folder,
-            self.next_npc,
-            self.question,
-        )
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        draw(game, spend_bonus(game.current, self.bonus, tell), chance, tell)
 
-    def roles(self) -> list[Role]:
-        return [GM, *sorted(self.characters)]
+    def why_not(self, game: Position, role: Role) -> str:
+        return f"There is no Bonus called {quoted(self.bonus)} left to spend."
 
-    def npcs(self) -> dict[Role, str]:
-        return {role: each.name for role, each in self.characters.items() if role < GM}
+    def label(self, sight: Seen, role: Role) -> str:
+        return f"Spend {self.bonus}"
 
-    def census(self) -> dict[str, list[str]]:
-        return {STREAM: self.deck + self.discards + (self.check.cards if self.check else [])}
 
-    # What can be done
+def spend_bonus(check: Check, bonus: str, tell: Tell) -> Check:
+    tell(BonusSpent(check.who, bonus))
+    return check.redrawing_for(Modifier("bonus", bonus))
 
-    def waiting_on(self) -> list[Role]:
-        check = self.check
-        under_way = check is not None and check.stage in ("drawing", "choosing")
-        return [check.who if check and under_way and self.characters[check.who].present else GM]
 
-    def is_idle(self) -> bool:
-        return self.check is None or self.check.ended
+class Decline(StoryMove, frozen=True):
+    maker = Maker.ANYONE
 
-    def asking(self, role: Role) -> int:
-        return self.question if role == GM or (self.check and self.check.who == role) else 0
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return Spend.why_not_now(game, role)
 
-    def moves(self, role: Role) -> list[Move]:
-        check = self.check
-        if role == GM:
-            return self._cards_to_turn(role) + choices.for_judge(self)
-        if check is None or check.who != role or not self.characters[role].present:
-            return []
-        return self._cards_to_turn(role) + choices.additions(check, self.characters[role].traits)
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterator["Decline"]:
+        yield cls()
 
-    def _cards_to_turn(self, role: Role) -> list[Move]:
-        """The Judge may turn a player's card for them, but a Bonus is the player's own to spend."""
-        check = self.check
-        if check and check.stage == "drawing" and (role == check.who or check.who > GM):
-            return _DRAW
-        if check and check.stage == "choosing" and role in self.waiting_on():
-            return [*map(Spend, dict.fromkeys(check.bonuses)), Decline()]
-        return []
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        end(game, game.current, False, "declined", tell)
 
-    def forms(self, role: Role) -> list[Form]:
-        return forms.offered(self, role)
+    def label(self, sight: Seen, role: Role) -> str:
+        return "Accept the failure"
 
-    def objection(self, role: Role, move: Move) -> str | None:
-        return refusals.objection(self, move)
+    def risk(self, sight: Seen, role: Role) -> str:
+        return f"The check fails with {counted(len(sight.game.current.bonuses), 'Bonus', 'Bonuses')} unspent."
 
-    def why_not(self, role: Role, move: Move) -> str | None:
-        return refusals.why_not(self, role, move)
 
-    # What it does
+# 3. Penalty Draws. Nobody has a choice, so this is no move.
 
-    def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
-        check = self.check
-        match move:
-            case Draw() if check:
-                self._draw(check, chance, events)
-            case Spend(bonus) if check:
-                self._draw(_spend_bonus(check, bonus, events), chance, events)
-            case Decline() if check:
-                self.move_on(replace(check, stage="failure"))
-                if events is not None:
-                    events.append(Ended(check.who, check.task, False, "declined"))
-            case Prepare(who):
-                self._prepare(who, events)
-            case Call() if check:
-                self._call(check, events)
-            case Repeat(who) if check:
-                self._call(self._begin(self._carried_over(check, who)), events)
-            case Add(kind, name) if check:
-                self._add(check, role, Modifier(kind, name), events)
-            case Strike(kind, name) if check:
-                self._strike(check, Modifier(kind, name), events)
-            case Pose(name) if check:
-                self.check = replace(check, task=name, penalties=choices.posed(self, check, name))
-            case Describe(task) if check:
-                self.check = replace(check, task=task.strip())
-                if events is not None and check.stage != "preparing":
-                    events.append(Described(task.strip()))
-            case MovePast(who):
-                if events is not None:
-                    events.append(MovedPast(who))
-                # A redraw can only help, so the first choice is also the harmless one.
-                self.play(who, self._cards_to_turn(who)[0], chance, events)
-            case _:
-                game_master.play(self, role, move, events)
 
-    def _prepare(self, who: Role, events: Events) -> None:
-        if who not in self.characters:
-            cast.bring_in(self, samples.STAND_IN, 1, events)
-        check = self.check
-        self._begin(self._carried_over(check, who) if check and check.stage == "preparing" else Check(who))
+def spend_penalty(check: Check, tell: Tell) -> Check:
+    tell(PenaltySpent(check.penalties[0]))
+    return check.redrawing_for(Modifier("penalty", check.penalties[0]))
 
-    def _begin(self, check: Check) -> Check:
-        self.clear_table()
-        if self.options.reshuffle == "each_check":
-            reshuffle(self.deck, self.discards)
-        self.check = check
+
+# 4. They may come up as the cards turn, even after one that had ended the check.
+
+
+def reconsider(game: Position, check: Check, tell: Tell) -> None:
+    """`check` has gained or lost a Bonus or a Penalty, so a card that is showing is read again."""
+    if check.stage == "preparing":
+        game.check = check
+    elif check.stage == "drawing":
+        game.check = cancel_pairs(game, check, tell)
+    else:
+        read_card(game, cancel_pairs(game, check, tell), tell)
+
+
+# 6. Bonuses cancel Penalties.
+
+
+def cancel_pairs(game: Position, check: Check, tell: Tell) -> Check:
+    if game.options.modifiers == "sequential":
         return check
-
-    def _carried_over(self, check: Check, who: Role) -> Check:
-        """The same task and circumstances, afresh. Traits stay with their own character."""
-        left_behind = [] if who == check.who else self.characters[check.who].traits
-        again = Check(who, check.task)
-        for modifier in check.named:
-            if modifier not in left_behind:
-                again = again.plus(modifier)
-        return again
-
-    def _call(self, check: Check, events: Events) -> None:
-        if events is not None:
-            events.append(Called(check))
-        self.move_on(replace(self.cancel_pairs(check, events), stage="drawing"))
-
-    def _add(self, check: Check, role: Role, modifier: Modifier, events: Events) -> None:
-        if events is not None and check.stage != "preparing":
-            events.append(Added(role, modifier, check.ended))
-        self._reconsider(check.plus(modifier), events)
-
-    def _strike(self, check: Check, modifier: Modifier, events: Events) -> None:
-        if events is not None and check.stage != "preparing":
-            events.append(Struck(modifier))
-        self._reconsider(check.minus(modifier), events)
-
-    def _reconsider(self, check: Check, events: Events) -> None:
-        """Bonuses and Penalties can come up after a card, even one that had ended the check."""
-        if check.stage == "preparing":
-            self.check = check
-        elif check.stage == "drawing":
-            self.check = self.cancel_pairs(check, events)
-        else:
-            self.read_card(self.cancel_pairs(check, events), events)
-
-    def cancel_pairs(self, check: Check, events: Events) -> Check:
-        if self.options.modifiers == "sequential":
-            return check
-        pairs = tuple(zip(check.bonuses, check.penalties, strict=False))
-        if events is not None:
-            events += [Cancelled(*pair) for pair in pairs]
-        bonuses, penalties = check.bonuses[len(pairs) :], check.penalties[len(pairs) :]
-        return replace(check, bonuses=bonuses, penalties=penalties, cancelled=check.cancelled + pairs)
-
-    def _draw(self, check: Check, chance: Chance, events: Events) -> None:
-        if not self.deck:
-            if events is not None:
-                events.append(Reshuffled("empty") if self.discards else OwnCardsReshuffled())
-            if not self.discards:
-                self.discards = check.cards
-                check = replace(check, reshuffled=len(check.turned))
-            reshuffle(self.deck, self.discards)
-        card = chance.draw(self.deck, STREAM)
-        if events is not None:
-            events.append(Drew(check.who, card))
-        self.read_card(replace(check, turned=(*check.turned, Turned(card))), events)
-
-    def read_card(self, check: Check, events: Events) -> None:
-        """Red succeeds unless a Penalty is left. Black fails unless a Bonus is spent."""
-        red = is_red(check.turned[-1].card)
-        if red and check.penalties:
-            check = _spend_penalty(check, events)
-        elif red or not check.bonuses:
-            check = replace(check, stage="success" if red else "failure")
-            if events is not None:
-                events.append(Ended(check.who, check.task, red, "cards"))
-        elif self.characters[check.who].always_spends:
-            check = _spend_bonus(check, check.bonuses[0], events)
-        elif check.stage == "choosing":
-            self.check = check  # The same black card asks the same question.
-            return
-        else:
-            check = replace(check, stage="choosing")
-        self.move_on(check)
-
-    def move_on(self, check: Check | None) -> None:
-        self.check = check
-        self.question += 1
-
-    def clear_table(self) -> None:
-        """The check's cards are discarded, and whatever it had left unspent vanishes."""
-        if self.check:
-            self.discards += self.check.cards
-        self.move_on(None)
+    pairs = tuple(zip(check.bonuses, check.penalties, strict=False))
+    for bonus, penalty in pairs:
+        tell(Cancelled(bonus, penalty))
+    bonuses, penalties = check.bonuses[len(pairs) :], check.penalties[len(pairs) :]
+    return replace(check, bonuses=bonuses, penalties=penalties, cancelled=check.cancelled + pairs)
 
 
-def _spend_penalty(check: Check, events: Events) -> Check:
-    penalty = check.penalties[0]
-    if events is not None:
-        events.append(Spent(check.who, Modifier("penalty", penalty)))
-    return replace(check, penalties=check.penalties[1:], turned=_discarded(check, penalty), stage="drawing")
+# What the story says of all this.
+
+How = Literal["cards", "declined", "overruled"]
 
 
-def _spend_bonus(check: Check, bonus: str, events: Events) -> Check:
-    if events is not None:
-        events.append(Spent(check.who, Modifier("bonus", bonus)))
-    bonuses = without(check.bonuses, bonus)
-    return replace(check, bonuses=bonuses, turned=_discarded(check, bonus), stage="drawing")
+class Drew(Public, frozen=True):
+    reveals = True
+    who: Role
+    card: Card
+
+    def line(self, names: Names) -> str:
+        colour = "red" if is_red(self.card) else "black"
+        return f"{names[self.who]} turns the {card_name(self.card)}: {colour}."
 
 
-def _discarded(check: Check, spent: str) -> tuple[Turned, ...]:
-    return (*check.turned[:-1], Turned(check.turned[-1].card, spent))
+class OwnCardsReshuffled(Public, frozen=True):
+    def line(self, names: Names) -> str:
+        return "No other card is left, so this check’s own become the deck."
+
+
+class Ended(Public, frozen=True):
+    who: Role
+    task: str
+    success: bool
+    how: How
+
+    def line(self, names: Names) -> str:
+        verb = "accepts the failure" if self.how == "declined" else "succeeds" if self.success else "fails"
+        ruling = "The Judge rules that " if self.how == "overruled" else ""
+        return sentence(f"{ruling}{names[self.who]} {verb}{f': {self.task}' if self.task else ''}")
+
+
+class BonusSpent(Public, frozen=True):
+    who: Role
+    bonus: str
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} spends {self.bonus} to draw again."
+
+
+class PenaltySpent(Public, frozen=True):
+    penalty: str
+
+    def line(self, names: Names) -> str:
+        return f"{self.penalty} forces another draw."
+
+
+class Cancelled(Public, frozen=True):
+    bonus: str
+    penalty: str
+
+    def line(self, names: Names) -> str:
+        return f"{self.bonus} cancels {self.penalty}."

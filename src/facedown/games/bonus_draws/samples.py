@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from facedown.games.bonus_draws.view import Challenge, Character, Folder, Modifier, modifiers
+from facedown.games.bonus_draws.view import Challenge, Character, Library, Modifier, modifiers
 
 PLAYERS: Final = (
     Character(("Former burglar", "Nimble", "Lockpicks"), ("Greedy",)),
@@ -16,7 +16,7 @@ PLAYERS: Final = (
 STAND_IN: Final = Character(("Knows the land", "Keen ears", "Compass"), ("Superstitious",), "Scout")
 """Who a Judge with no players starts with."""
 
-FOLDER: Final = Folder(
+LIBRARY: Final = Library(
     characters=(
         STAND_IN,
         Character(("Watchful", "Halberd"), ("Bored",), "Guard"),

@@ -1,6 +1,6 @@
 """A position as plain data. Only the Judge's folder is secret."""
 
-from typing import Literal, Self, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
@@ -11,12 +11,18 @@ from facedown.games.bonus_draws.options import DrawOptions
 Kind: TypeAlias = Literal["bonus", "penalty"]
 Stage: TypeAlias = Literal["preparing", "drawing", "choosing", "success", "failure"]
 
+MOST_MODIFIERS: Final = 60
+"""To one check. It takes 52 to run through the deck."""
+
 
 class Modifier(Data, frozen=True):
     """A trait, an item or a circumstance, worth one redraw."""
 
     kind: Kind
     name: str
+
+    def __str__(self) -> str:
+        return f"{self.name} as a {self.kind.capitalize()}"
 
 
 class Character(Data, frozen=True):
@@ -30,6 +36,13 @@ class Character(Data, frozen=True):
     @property
     def traits(self) -> list[Modifier]:
         return modifiers(self.bonuses, self.penalties)
+
+    def with_sheet_of(self, other: Self) -> Self:
+        return replace(other, present=self.present)
+
+    def __str__(self) -> str:
+        standing = "; spends Bonuses without asking" if self.always_spends else ""
+        return signed(self.bonuses, self.penalties) + standing
 
 
 class Turned(Data, frozen=True):
@@ -56,6 +69,10 @@ class Check(Data, frozen=True):
     reshuffled: int = 0
     """How many of the turned cards have gone back into the deck, for want of any other."""
     overruled: bool = False
+
+    @property
+    def under_way(self) -> bool:
+        return self.stage in ("drawing", "choosing")
 
     @property
     def ended(self) -> bool:
@@ -87,6 +104,14 @@ class Check(Data, frozen=True):
             return replace(self, bonuses=without(self.bonuses, modifier.name))
         return replace(self, penalties=without(self.penalties, modifier.name))
 
+    def showing(self, card: Card) -> Self:
+        return replace(self, turned=(*self.turned, Turned(card)))
+
+    def redrawing_for(self, spent: Modifier) -> Self:
+        """The card that is showing no longer counts, and another is to be turned."""
+        turned = (*self.turned[:-1], Turned(self.turned[-1].card, spent.name))
+        return replace(self.minus(spent), turned=turned, stage="drawing")
+
 
 class Challenge(Data, frozen=True):
     """A task and its complications, ready for whoever attempts it."""
@@ -95,8 +120,13 @@ class Challenge(Data, frozen=True):
     complications: tuple[str, ...] = ()
 
 
+class Library(Data, frozen=True):
+    characters: tuple[Character, ...] = ()
+    challenges: tuple[Challenge, ...] = ()
+
+
 class Folder(Data, frozen=True):
-    """What the Judge has prepared unseen."""
+    """The Judge's notes and library, as the Judge sees them."""
 
     notes: str = ""
     characters: tuple[Character, ...] = ()
@@ -126,6 +156,10 @@ class DrawsView(Data, frozen=True):
 
 def modifiers(bonuses: tuple[str, ...], penalties: tuple[str, ...]) -> list[Modifier]:
     return [Modifier("bonus", name) for name in bonuses] + [Modifier("penalty", name) for name in penalties]
+
+
+def signed(bonuses: tuple[str, ...], penalties: tuple[str, ...]) -> str:
+    return ", ".join([*(f"+{name}" for name in bonuses), *(f"−{name}" for name in penalties)]) or "nothing"
 
 
 def without(names: tuple[str, ...], name: str) -> tuple[str, ...]:

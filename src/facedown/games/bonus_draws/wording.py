@@ -1,33 +1,16 @@
-"""Bonus Draws in words."""
+"""The words about a whole position. Each move and each event has its own."""
 
-from typing import TypeAlias
-
-from msgspec.structs import replace
-
-from facedown.core import GM, Event, Form, Move, Names, Panel, Role, Sight, piles
+from facedown.core import GM, Names, Panel
 from facedown.core.cards import card_name
 from facedown.core.story import StoryWording
-from facedown.core.text import counted, listed
-from facedown.games.bonus_draws import log, samples
-from facedown.games.bonus_draws.moves import (
-    Add,
-    Call,
-    Decline,
-    Draw,
-    EditCharacter,
-    Pose,
-    Prepare,
-    Repeat,
-    Spend,
-    Strike,
-)
-from facedown.games.bonus_draws.rules import BonusDraws
-from facedown.games.bonus_draws.view import Check, DrawsView, Folder, Kind, Modifier
-
-Seen: TypeAlias = Sight[BonusDraws, DrawsView]
+from facedown.games.bonus_draws import samples
+from facedown.games.bonus_draws.check import tally
+from facedown.games.bonus_draws.circumstances import suggested
+from facedown.games.bonus_draws.position import Position, Seen
+from facedown.games.bonus_draws.view import Check, DrawsView, Folder, Kind, signed
 
 
-class DrawsWording(StoryWording[BonusDraws, DrawsView]):
+class DrawsWording(StoryWording[Position, DrawsView]):
     game_master = "The Judge"
 
     def prompt(self, sight: Seen) -> str:
@@ -66,60 +49,15 @@ class DrawsWording(StoryWording[BonusDraws, DrawsView]):
             return "" if check.overruled else "A trait or a complication can still come up, and reopen this."
         return "A Bonus lets you redraw a black card. A Penalty makes you redraw a red one."
 
-    def label(self, sight: Seen, role: Role, move: Move) -> str:
-        match move:
-            case Prepare(who):
-                return f"New check for {_name(sight, who)}"
-            case Repeat(who):
-                return f"Same check for {_name(sight, who)}"
-            case Call():
-                return "Call the check"
-            case Pose(name):
-                return f"Challenge: {name}"
-            case Add(kind, name):
-                return f"{'Add' if role == GM else 'Offer'} {log.worth(Modifier(kind, name))}"
-            case Strike(kind, name):
-                return f"Remove {log.worth(Modifier(kind, name))}"
-            case Draw():
-                return "Turn a card"
-            case Spend(bonus):
-                return f"Spend {bonus}"
-            case Decline():
-                return "Accept the failure"
-        return super().label(sight, role, move)
-
-    def risk(self, sight: Seen, role: Role, move: Move) -> str:
-        check = sight.view.check
-        match move:
-            case Decline() if check:
-                return f"The check fails with {counted(len(check.bonuses), 'Bonus', 'Bonuses')} unspent."
-            case Add() if check and check.ended:
-                return "Reopens the check."
-            case Pose(name) if sight.view.folder:
-                found = (each.complications for each in sight.view.folder.challenges if each.name == name)
-                return f"Shows everyone: {listed(next(found)) or 'no complications'}."
-        return ""
-
-    def form(self, sight: Seen, form: Form) -> Form:
-        if isinstance(form.default, EditCharacter) and form.default.who not in sight.roles:
-            return replace(form, title=f"Edit {sight.names[form.default.who]}")
-        return super().form(sight, form)
-
     def suggestions(self, sight: Seen, kind: Kind) -> list[str]:
         """What the page offers for a check, in an order that stays the same as each is added."""
-        check = sight.view.check
-        traits = sight.view.characters[check.who].traits if check else []
-        usual = (*traits, *samples.CIRCUMSTANCES, *samples.UNNAMED)
-        return [each.name for each in usual if each.kind == kind]
-
-    def event(self, event: Event, names: Names) -> str:
-        return log.line(event, names) or piles.line(event, self.game_master) or super().event(event, names)
+        return [each.name for each in (*suggested(sight.game), *samples.UNNAMED) if each.kind == kind]
 
     def panels(self, sight: Seen) -> list[Panel]:
         view, names = sight.view, sight.names
         left = f"{view.reds} red and {view.blacks} black left; {len(view.discards)} discarded"
         cast = [
-            f"{names[who]}{'' if each.present else ' (away)'}: {log.sheet(each)}"
+            f"{names[who]}{'' if each.present else ' (away)'}: {each}"
             for who, each in view.characters.items()
         ]
         return [
@@ -133,17 +71,13 @@ class DrawsWording(StoryWording[BonusDraws, DrawsView]):
 def _check_panel(check: Check, names: Names) -> Panel:
     spent = [f"{card_name(each.card)}: redrawn for {each.spent}" for each in check.turned if each.spent]
     cancelled = [f"{bonus} cancels {penalty}" for bonus, penalty in check.cancelled]
-    standing = check.stage.capitalize() if check.ended else log.tally(check) or "No Bonuses or Penalties."
+    standing = check.stage.capitalize() if check.ended else tally(check) or "No Bonuses or Penalties."
     lines = (check.task, *cancelled, *spent, standing)
     cards = tuple(each.card for each in check.turned)
     return Panel(f"Check on {names[check.who]}", tuple(filter(None, lines)), cards)
 
 
 def _folder_panel(folder: Folder) -> Panel:
-    characters = [f"{each.name}: {log.sheet(each)}" for each in folder.characters]
-    challenges = [f"{each.name}: {log.signed((), each.complications)}" for each in folder.challenges]
+    characters = [f"{each.name}: {each}" for each in folder.characters]
+    challenges = [f"{each.name}: {signed((), each.complications)}" for each in folder.challenges]
     return Panel("Prepared unseen", (*folder.notes.splitlines(), *characters, *challenges))
-
-
-def _name(sight: Seen, who: Role) -> str:
-    return sight.names[who] if who in sight.view.characters else "a character of your own"

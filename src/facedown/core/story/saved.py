@@ -32,6 +32,13 @@ def named(saved: Iterable[NamedT], name: str) -> NamedT | None:
     return min(alike, key=lambda each: each.name != name, default=None)
 
 
+def get(saved: Iterable[NamedT], name: str) -> NamedT:
+    """One that is known to be there."""
+    found = named(saved, name)
+    assert found is not None
+    return found
+
+
 def filed(saved: tuple[T, ...], new: T, in_place_of: T | None = None) -> tuple[T, ...]:
     if in_place_of is None:
         return (*saved, new)
