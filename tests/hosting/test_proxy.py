@@ -1,4 +1,4 @@
-"""Behind a real nginx, with https and the manual's own configuration."""
+"""Behind a real nginx and a real Caddy, with https and the configurations that owners are given."""
 
 import json
 import os
@@ -18,7 +18,8 @@ from tests.hosting.evening import eventually
 from tests.support.browser import tap
 from tests.support.server import Person
 
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+ROOT = Path(__file__).parents[2]
+MANUAL = ROOT / "docs" / "hosting.md"
 
 
 def program(name):
@@ -30,6 +31,11 @@ def program(name):
     return found
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -39,8 +45,7 @@ def is_listening(port):
 def proxied(serve, facedown, data, tmp_path):
     """A server for the Wi-Fi at `phones.test`, and for everyone else at `https://cards.test`."""
     nginx, openssl = program("nginx"), program("openssl")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     running = serve("--lan", "--public-url", f"https://cards.test:{port}")
     running.public, running.key = (
         f"https://cards.test:{port}",
@@ -95,6 +100,49 @@ def test_a_client_cannot_choose_the_address_that_its_rate_is_counted_under(proxi
     owner = {"Authorization": f"Bearer {proxied.key}", "X-Forwarded-For": "192.0.2.7"}
     Person.host(proxied.far, headers=owner)
     assert list(proxied.app.state.budgets._rates[budgets.NEW_TABLES]._buckets) == ["127.0.0.1"]
+
+
+@pytest.fixture
+def behind_caddy(serve, tmp_path):
+    """Our Caddyfile, kept to loopback and to a certificate of Caddy's own that the system is not told of."""
+    caddy, port = program("caddy"), free_port()
+    running = serve("--public-url", f"https://localhost:{port}", "--open")
+    here = "local_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\nadmin off"
+    text = (ROOT / "Caddyfile").read_text().replace("admin off", here).replace(":8000", f":{running.port}")
+    (tmp_path / "Caddyfile").write_text(text)
+    env = {"DOMAIN": f"localhost:{port}", "HOME": str(tmp_path)}
+    running.public, running.log = f"https://localhost:{port}", tmp_path / "caddy.log"
+    with (
+        running.log.open("w") as log,
+        subprocess.Popen([caddy, "run"], cwd=tmp_path, env=env, stderr=log) as process,
+    ):
+        try:
+            eventually(
+                lambda: process.poll() is not None or "obtained successfully" in running.log.read_text()
+            )
+            running.trust = ssl.create_default_context(cafile=next(tmp_path.rglob("root.crt")))
+            yield running
+        finally:
+            process.kill()
+
+
+@pytest.mark.slow
+def test_caddy_passes_on_sockets_and_true_addresses_and_logs_no_invite(behind_caddy):
+    running = behind_caddy
+    visitor = httpx.HTTPTransport(verify=running.trust, local_address="127.0.0.7", retries=5)
+    with httpx.Client(base_url=running.public, transport=visitor, trust_env=False) as far:
+        hana = Person.host(far, headers={"X-Forwarded-For": "192.0.2.7", "Origin": running.public})
+        assert list(running.app.state.budgets._rates[budgets.NEW_TABLES]._buckets) == ["127.0.0.7"]
+        assert "; secure" in hana.page().headers["set-cookie"].lower()
+        url = str(far.base_url.copy_with(scheme="wss", path=f"{hana.api}/live"))
+        with connect(
+            url, ssl=running.trust, origin=running.public, additional_headers=hana.headers, proxy=None
+        ) as live:
+            invite = json.loads(live.recv(10))["invite"]
+        running.uvicorn.should_exit = True
+        running.thread.join()
+        assert far.get(f"/join/{hana.table}/{invite}").status_code == 502
+    assert invite not in running.log.read_text()
 
 
 @pytest.mark.browser
