@@ -4,6 +4,7 @@ import asyncio
 
 import msgspec
 
+from facedown.core import GM
 from facedown.table import access, commands
 from facedown.table.tables import Tables
 from facedown.table.views import as_data
@@ -47,6 +48,16 @@ class Sitting:
             reply = self.do(None, commands.SitDown(name, access.invite(self.table.state), **more))
             self.tokens[name] = reply["token"]
 
+    def leave(self, name):
+        self.do(name, commands.RemoveSeat(self.seat(name).id))
+
+    def come_back(self, name):
+        """On the device that they left from."""
+        self.join(name, former_token=self.tokens[name])
+
+    def sit_out(self, name, watching=True):
+        self.do(name, commands.ChangeSeat(spectator=watching))
+
     def start(self, game, **more):
         return self.do("Hana", commands.StartGame(game, **more))["id"]
 
@@ -55,6 +66,12 @@ class Sitting:
 
     def game(self, name="Hana", match=1):
         return next(game for game in self.state(name)["games"] if game["id"] == match)
+
+    def roles(self, name, match=1):
+        """Those that a seat holds, NPCs apart."""
+        seat = self.seat(name).id
+        held = self.game(name, match)["roles"]
+        return [each["role"] for each in held if each["seat"] == seat and each["role"] >= GM]
 
     def log(self, name="Hana"):
         return [line["text"] for line in self.state(name)["log"]]
@@ -67,8 +84,8 @@ class Sitting:
     def send(self, name, move, match=1, key=None):
         return self.do(name, commands.MakeMove(match, move, key=key))
 
-    def play(self, name, kind, match=1):
-        return self.send(name, self.offer(name, kind, match), match)
+    def play(self, name, kind, match=1, **answers):
+        return self.send(name, self.offer(name, kind, match) | answers, match)
 
     def until(self, done, seconds=30):
         """Lets bots and clocks run."""

@@ -126,13 +126,6 @@ def test_a_role_is_never_taken_from_someone_who_is_here_nor_given_to_the_game_ma
     assert seats_by_role(sitting.game())[0] == 3
 
 
-def test_the_host_runs_a_story_game_whose_master_has_gone(sitting):
-    sitting.join("Ben")
-    sitting.start("pocket-party", game_master=2)
-    sitting.do("Hana", commands.RemoveSeat(2))
-    assert seats_by_role(sitting.game())[GM] == 1
-
-
 def test_a_bot_plays_on_for_a_removed_seat_even_after_a_restart(market, monkeypatch):
     monkeypatch.setattr(autoplay, "BOT_PAUSE", 0)
     market.do("Hana", commands.RemoveSeat(2))
@@ -140,7 +133,7 @@ def test_a_bot_plays_on_for_a_removed_seat_even_after_a_restart(market, monkeypa
     market.restart()
     assert market.game()["waiting_on"] == [1]
     market.until(lambda: market.game()["waiting_on"] == [0])
-    assert market.log()[-1].startswith("Ben ")
+    assert market.log()[-1].startswith("Ben (bot) ")
 
 
 def test_a_hint_is_a_move_on_offer_and_the_table_hears_that_it_was_taken(market):

@@ -8,11 +8,20 @@ from base64 import urlsafe_b64encode
 from functools import lru_cache
 
 from facedown.table.errors import Forbidden, Unknown
-from facedown.table.state import Claim, Seat, TableState
+from facedown.table.state import Claim, Ending, Seat, TableState
 
 TRANSFER_MINUTES = 15
 _DROPPED = "-_"
 """Chat programs may leave these off the end of a link, so no link ends in them."""
+
+_NO_SEAT: dict[Ending | None, str] = {
+    None: "You have no seat at this table. Ask the host for the invite link.",
+    "left": "You have left this table. To come back, open the invite link and give the same name.",
+    "removed": "The host has removed your seat. To come back, ask them for the invite link.",
+    "replaced": "You have no seat here, as it has moved to another device. To get it back, open the invite.",
+    "turned_down": "The host has turned down your request for that seat.",
+    "lapsed": "Your request for that seat has lapsed. To ask again, open the invite link.",
+}
 
 
 def new_token() -> str:
@@ -28,7 +37,7 @@ def seat_for(state: TableState, token: str, playing_as: int | None = None) -> Se
     token_hash = hashed(token)
     own = next((seat for seat in state.seats if hmac.compare_digest(seat.token_hash, token_hash)), None)
     if own is None:
-        raise Unknown("You have no seat at this table. Ask the host for the invite link.")
+        raise Unknown(_NO_SEAT[state.why_ended(token_hash)])
     if playing_as in (None, own.id):
         return own
     for seat in state.seats:

@@ -1,16 +1,63 @@
-"""Keeps each game's roles in line with who is at the table."""
+"""Keeps each game's roles in line with who is at the table, so that play waits only on those who can move."""
 
-from facedown.core import GM, Join, Leave
+from facedown.core import GM, Join, Leave, Role
+from facedown.core.text import counted
 from facedown.table.errors import report_fault
 from facedown.table.state import Match, Seat
 from facedown.table.step import Step
 
+BOT_MARK = " (bot)"
+"""Follows the name of someone for whom a bot is playing."""
 
-def update_all(step: Step, newcomer: Seat | None = None) -> None:
-    """After any change to the seats. A newcomer gets a place in each story game that has room."""
+
+def arrive(step: Step, seat: Seat) -> None:
+    """Someone who sits down, or stops watching, gets a place in each story game that has room."""
     for match in step.state.matches:
-        if newcomer:
-            admit(step, match, newcomer)
+        admit(match, seat)
+    update_all(step)
+    for match in step.state.matches:
+        if match.has_no_room_for(seat):
+            most = counted(match.box.players[1], "player")
+            step.say(f"{match.title} has room for {most}, so {seat.name} waits for a place.", match)
+
+
+def join_in(step: Step, seat: Seat) -> None:
+    """Whoever takes up a part stops watching, and the bots that stood in for them stop."""
+    if seat.spectator:
+        seat.spectator = seat.screen = False
+        step.say(f"{seat.name} joins in.")
+        for match in step.state.matches:
+            relieve_bot(step, match, seat)
+        arrive(step, seat)
+
+
+def relieve_bot(step: Step, match: Match, seat: Seat) -> None:
+    role = match.player_of(seat)
+    if role in match.bots and not seat.spectator and not match.over:
+        del match.bots[role]
+        step.say(f"{seat.name} takes over from the bot.", match)
+
+
+def admit(match: Match, seat: Seat) -> None:
+    if match.box.story and not seat.spectator and seat.id not in match.holders.values():
+        role = max(match.next_role, max(match.names) + 1)
+        match.holders[role], match.names[role] = seat.id, seat.name
+        match.unplayed.append(role)
+
+
+def give(match: Match, role: Role, seat: Seat) -> None:
+    """Nobody has two characters in a game: one that the seat had is set aside."""
+    if role != GM and (former := match.player_of(seat)) is not None:
+        del match.holders[former]
+        match.names[former] = f"{seat.name}’s former character"
+    match.holders[role] = seat.id
+    match.kept_for.pop(role, None)
+    match.undo = None
+
+
+def update_all(step: Step) -> None:
+    """After any change to the seats."""
+    for match in step.state.matches:
         # A damaged or faulty game must not keep people from coming and going.
         try:
             update(step, match)
@@ -18,39 +65,44 @@ def update_all(step: Step, newcomer: Seat | None = None) -> None:
             report_fault(step.state.id, fault)
 
 
-def admit(step: Step, match: Match, seat: Seat) -> None:
-    has_a_part = any(match.is_held(role, seat) for role in match.holders)
-    if GM in match.holders and not seat.spectator and not has_a_part:
-        role = max(match.names) + 1
-        match.holders[role] = seat.id
-        match.names[role] = seat.name
-
-
 def update(step: Step, match: Match) -> None:
-    seats = {seat.id: seat for seat in step.state.seats}
-    if match.box.story and match.holders[GM] not in seats:
-        match.holders[GM] = step.state.host
-    for role, holder in list(match.holders.items()):
-        if holder in seats:
-            in_character = match.box.story and role != GM
-            match.names[role] = (in_character and seats[holder].character) or seats[holder].name
-        else:
-            del match.holders[role]
-            if not match.box.story and not match.over:
-                match.bots[role] = "medium"
-                step.say(f"A bot plays on for {match.names[role]}.", match)
+    """After any change to a game's roles or position. It changes nothing that is already right."""
+    seats = {role: step.state.seat(holder) for role, holder in match.holders.items()}
     if match.box.story:
+        match.names |= {role: (role != GM and seat.character) or seat.name for role, seat in seats.items()}
         _report(step, match, seats)
+    else:
+        _let_bots_stand_in(step, match, seats)
 
 
-def _report(step: Step, match: Match, seats: dict[int, Seat]) -> None:
+def _let_bots_stand_in(step: Step, match: Match, seats: dict[Role, Seat]) -> None:
+    for role in match.names:
+        seat = seats.get(role)
+        name = seat.name if seat else match.names[role].removesuffix(BOT_MARK)
+        # A solo game holds nobody up, and its score is its player's own.
+        missing = seat is None or (seat.spectator and not match.is_solo)
+        if missing and role not in match.bots and not match.over:
+            match.bots[role] = "medium"
+            step.say(f"A bot plays on for {name}.", match)
+        if seat or role in match.kept_for:
+            match.names[role] = name + BOT_MARK * (role in match.bots)
+
+
+def _report(step: Step, match: Match, seats: dict[Role, Seat]) -> None:
     """`Join` and `Leave` change nothing when they tell nothing new, so everyone is simply reported."""
-    players = [role for role in match.names if role != GM]
-    holders = {role: seats[match.holders[role]] for role in players if role in match.holders}
-    here = [role for role, seat in holders.items() if match.is_held(role, seat) and not seat.spectator]
-    here = here[: match.box.players[1]]
-    for role in players:
-        if role not in here and role in step.game(match).roles():
+    willing = [role for role in sorted(seats) if match.wants_to_play(role, seats[role])]
+    # Someone who comes back does not push out someone who is playing.
+    willing.sort(key=lambda role: role not in match.playing)
+    match.playing = willing[: match.box.players[1]]
+    cast = [role for role in step.game(match).roles() if role > GM]
+    for role in cast:
+        if role not in match.playing:
             step.play(match, role, Leave())
-    for role in here:
+        if role not in match.names:
+            step.forget(match, role)
+    for role in match.playing:
         step.play(match, role, Join())
+    for role in match.absent():
+        if role not in cast:  # They never got a character.
+            match.drop(role)
+    match.bots = {role: level for role, level in match.bots.items() if role in step.game(match).npcs()}

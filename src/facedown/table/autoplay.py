@@ -45,7 +45,7 @@ async def _attend(table: Table, match_id: int, bots: Bots) -> float | None:
         if not match.bots and not match.deadline:
             return None
         game = table.positions[match.id].game
-        left = match.deadline.at - time.time() if match.deadline else None
+        left = match.deadline.seconds_left() if match.deadline else None
         if left is not None and left <= 0 and (clock := game.clock()):
             await table.do(AutoMove(match.id, clock.role, stamp(match, game, clock.role), clock.move))
         elif owing := [role for role in game.waiting_on() if role in match.bots]:

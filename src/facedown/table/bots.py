@@ -9,7 +9,7 @@ from facedown import registry
 from facedown.bots import Turn, make_bot
 from facedown.core import GM, Move, Refusal, Role, SeededChance
 from facedown.table.commands import AskHint
-from facedown.table.commands.games import can_be_a_bot
+from facedown.table.commands.roles import can_be_a_bot
 from facedown.table.errors import TooMany
 from facedown.table.state import Match, Seat
 from facedown.table.table import Table

@@ -1,4 +1,4 @@
-"""The story of an evening, in Markdown, as one seat knew it."""
+"""The story of an evening, in Markdown."""
 
 import re
 from itertools import takewhile
@@ -12,12 +12,17 @@ NIGHT_BETWEEN = 6 * 3600
 """A break of this many seconds begins a new evening."""
 
 
-def recap(table: Table, seat: Seat, *, whole: bool = False) -> str:
+def recap(table: Table, seat: Seat | None = None, *, whole: bool = False) -> str:
+    """It is safe to send round, unless it is asked for with a seat, whose private lines it then holds."""
     state = table.state
     first = 1 if whole else table.records.sitting_began(NIGHT_BETWEEN)
     newest_first = takewhile(lambda line: line.seq >= first, table.records.lines_before())
     lines = list(readable(state, seat, newest_first))[::-1]
-    people = (f"{each.name} ({each.character})" if each.character else each.name for each in state.seats)
+    people = (
+        f"{each.name} ({each.character})" if each.character else each.name
+        for each in state.seats
+        if not each.screen
+    )
     parts = [
         f"# {_plain(listed(dict.fromkeys(match.title for match in state.matches)) or 'At the table')}",
         f"With {_plain(listed(people))}.",

@@ -51,9 +51,9 @@ def _check_seats(state: TableState) -> None:
     _require(len(seats) <= limits.SEATS, f"the limit is {limits.SEATS} seats")
     _require(_distinct_among(seats, range(1, state.seats_made + 1)), "its seats are misnumbered")
     _require(state.host in devices, "it has no host")
-    for seat in state.seats:
+    for seat in state.seats + state.departed:
         _require(_is(Name, seat.name) and _is(Words, seat.character), "a seat's name is not a name")
-        _require(seat.keeper in (None, *devices), "a seat is on a device that is not there")
+    _require(all(seat.device in devices for seat in state.seats), "a seat is on a device that is not there")
     _require(len(state.claims) <= limits.CLAIMS, f"the limit is {limits.CLAIMS} requests for a seat")
     _require(all(claim.seat in seats for claim in state.claims), "someone asks for a seat that is not there")
     hashes = [seat.token_hash for seat in state.seats] + [claim.token_hash for claim in state.claims]
@@ -71,7 +71,8 @@ def _check_match(export: Export, match: Match) -> None:
     _require(
         {*match.holders.values()} <= seats
         and match.holders.keys() <= match.names.keys()
-        and (GM in match.holders) == box.story,
+        and match.kept_for.keys() <= match.names.keys() - match.holders.keys()
+        and (GM in match.names) == box.story,
         f"{box.title} has the wrong players",
     )
     _require(all(map(_is_printable, (match.title, *match.names.values()))), "a name has control characters")

@@ -7,9 +7,15 @@ from msgspec import UNSET, Raw, Struct, UnsetType, json
 
 from facedown import registry
 from facedown.core import GM, Box, Role
+from facedown.table import limits
+from facedown.table.deadline import Deadline
 from facedown.table.errors import NotFound
 
 Level = Literal["easy", "medium", "hard"]
+Ending = Literal["left", "removed", "replaced", "turned_down", "lapsed"]
+"""Why a token stopped working."""
+
+_ENOUGH_OF_A_HASH = 16
 
 
 class Seat(Struct):
@@ -20,6 +26,15 @@ class Seat(Struct):
     character: str = ""
     keeper: int | None = None
     """The seat whose device also plays this one."""
+    screen: bool = False
+    """Whether it sat down as a shared screen."""
+    namesake: int | None = None
+    """A departed seat of the same name, until someone says whether this is the same person."""
+
+    @property
+    def device(self) -> int:
+        """The seat whose token plays this one."""
+        return self.keeper or self.id
 
 
 class Claim(Struct):
@@ -35,11 +50,17 @@ class Undo(Struct):
     to: int
     audience: tuple[Role, ...] | None
     """Who is told. Taking back a private note is as private as the note."""
+    device: int | None = None
+    answered: bool = False
+    """Whether a bot has moved since."""
+    revealing: bool = False
+    """Whether a card was drawn or shown since, which only bots put up with."""
+    clock_left: float | None = None
+    """The seconds that a clock had left, in case the move stopped it."""
 
-
-class Deadline(Struct):
-    clock: str
-    at: float
+    def is_open_to(self, seat: Seat) -> bool:
+        """A shared device has often turned to its next seat, which may undo any move that was no secret."""
+        return seat.id == self.seat or (seat.device == self.device and self.audience is None)
 
 
 class Match(Struct):
@@ -51,9 +72,9 @@ class Match(Struct):
     began: int
     step: int
     holders: dict[Role, int] = {}
-    """The seat of each player, and of the game master."""
+    """The seat of each player, and of the game master, while they are at the table."""
     names: dict[Role, str] = {}
-    """Every player's role ever given out, with its latest name."""
+    """The latest name of each of them, and of those who have left."""
     bots: dict[Role, Level] = {}
     over: bool = False
     rewinds: int = 0
@@ -62,6 +83,14 @@ class Match(Struct):
     undo: Undo | None = None
     deadline: Deadline | None = None
     rematch_of: int | UnsetType = UNSET
+    kept_for: dict[Role, int] = {}
+    """The departed seat that each role waits for, in the order of their going."""
+    playing: list[Role] = []
+    """The players who are in the story just now."""
+    unplayed: list[Role] = []
+    """The players of a story who have yet to make a move."""
+    next_role: Role = 0
+    """Above every role that has been dropped, so that none is given out twice."""
 
     @property
     def box(self) -> Box:
@@ -72,6 +101,41 @@ class Match(Struct):
         if self.holders.get(GM) == seat.id:
             return role <= GM
         return self.holders.get(role) == seat.id
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.names) == 1 and GM not in self.names
+
+    def is_against_bots(self, seat: Seat) -> bool:
+        """Whether this seat is the only person at a game with bots."""
+        others = self.bots.keys() - self.holders.keys()
+        return bool(others) and set(self.holders.values()) == {seat.id}
+
+    def player_of(self, seat: Seat) -> Role | None:
+        return next((role for role, holder in self.holders.items() if role != GM and holder == seat.id), None)
+
+    def wants_to_play(self, role: Role, seat: Seat) -> bool:
+        return role > GM and self.is_held(role, seat) and not seat.spectator
+
+    def has_no_room_for(self, seat: Seat) -> bool:
+        role = self.player_of(seat)
+        if role is None or GM not in self.names or role in self.playing:
+            return False
+        return self.wants_to_play(role, seat) and len(self.playing) == self.box.players[1]
+
+    def absent(self) -> list[Role]:
+        """The players' roles that no seat holds."""
+        return [role for role in self.names if role != GM and role not in self.holders]
+
+    def drop(self, role: Role) -> None:
+        del self.names[role]
+        self.kept_for.pop(role, None)
+        self.note_played(role)
+        self.next_role = max(self.next_role, role + 1)
+
+    def note_played(self, role: Role) -> None:
+        if role in self.unplayed:
+            self.unplayed.remove(role)
 
 
 class TableState(Struct):
@@ -90,6 +154,10 @@ class TableState(Struct):
     odds: bool = True
     notes: str = ""
     notes_edit: int = 0
+    departed: list[Seat] = []
+    """Those who have left, while a game keeps something for them."""
+    ended_tokens: dict[str, Ending] = {}
+    """By the start of their hashes, the latest last."""
 
     def seat(self, seat: int) -> Seat:
         for each in self.seats:
@@ -102,6 +170,32 @@ class TableState(Struct):
             if each.id == match:
                 return each
         raise NotFound("That game is not on this table.")
+
+    def is_host(self, seat: Seat) -> bool:
+        """The host stays the host while their device shows the turn of someone who shares it."""
+        return seat.device == self.host
+
+    def kept_for(self, departed: Seat) -> list[tuple[Match, Role]]:
+        return [
+            (match, role)
+            for match in self.matches
+            for role, seat in match.kept_for.items()
+            if seat == departed.id
+        ]
+
+    def namesake(self, seat: Seat) -> Seat | None:
+        """Whom this seat may be, if something still waits for them."""
+        return next(
+            (each for each in self.departed if each.id == seat.namesake and self.kept_for(each)), None
+        )
+
+    def end_token(self, token_hash: str, why: Ending) -> None:
+        if token_hash:
+            ended = [*self.ended_tokens.items(), (token_hash[:_ENOUGH_OF_A_HASH], why)]
+            self.ended_tokens = dict(ended[-limits.ENDED_TOKENS :])
+
+    def why_ended(self, token_hash: str) -> Ending | None:
+        return self.ended_tokens.get(token_hash[:_ENOUGH_OF_A_HASH])
 
 
 class Line(Struct, frozen=True, dict=True):

@@ -1,15 +1,16 @@
 """One step of a table, while it is being worked out. Nothing here touches the table until it is stored."""
 
-import time
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
-from facedown.core import GM, Event, Game, Join, Leave, Move, Names, Options, Result, Role
+from facedown.core import Event, Game, Join, Leave, Move, Names, Options, Result, Role
 from facedown.table.chance import KeyedChance
+from facedown.table.deadline import Deadline
 from facedown.table.errors import Forbidden
 from facedown.table.position import Position
-from facedown.table.state import Deadline, Line, Match, Score, Seat, TableState, Undo
+from facedown.table.state import Line, Match, Score, Seat, TableState, Undo
 from facedown.table.storage.database import Statement
 from facedown.table.storage.records import Records, as_json
 from facedown.table.storage.shelf import Shelf
@@ -40,7 +41,7 @@ class Step:
         self.token: str | None = None
         """A new token: it goes into the reply, but is never stored."""
         self.also: list[Statement] = []
-        self._actor = actor
+        self._sender = self._actor = actor
         self._record: list[object] = []
         self._began: dict[int, Options] = {}
 
@@ -50,8 +51,10 @@ class Step:
         return self.state.seat(self._actor)
 
     def require_host(self, to: str) -> None:
-        if self._actor != self.state.host:
+        """The rest of the step is then in the host's name, whichever seat their device was showing."""
+        if self._actor is None or not self.state.is_host(self.actor):
             raise Forbidden(f"Only the host can {to}.")
+        self._actor = self.state.host
 
     def game(self, match: Match) -> Game[Any, Any]:
         return self.positions[match.id].game
@@ -75,7 +78,7 @@ class Step:
         self.settle(match, Position.of(match.game, game, chance.counters, revealing=False))
 
     def play(self, match: Match, role: Role, move: Move, seat: Seat | None = None) -> None:
-        """Makes a move, or reports an arrival or a departure. `seat` may take it back if it is harmless."""
+        """Makes a move, or reports an arrival or a departure. `seat` is who could take it back."""
         before = self.positions[match.id]
         game = before.game.copy()
         chance = KeyedChance(self.state.secret, match.id, before.counters)
@@ -95,14 +98,32 @@ class Step:
         names = Names(names_in(match, before.game).known | game.npcs())
         self._tell(match, role, move, events, names)
         after.revealing |= match.step == self.state.seq and before.revealing
-        earlier = match.step
+        undo = None
+        if seat:
+            match.note_played(role)
+            if not revealing or match.is_against_bots(seat):
+                told = any(event.audience() is None for event in events)
+                seen = told or game.view(frozenset()) != before.game.view(frozenset())
+                audience = None if seen or revealing else (role,)
+                left = match.deadline.seconds_left() if match.deadline else None
+                undo = Undo(seat.id, match.step, audience, seat.device, revealing=revealing, clock_left=left)
+        elif role in match.bots and role not in match.holders:
+            undo = self._after_a_reply(match, revealing)
         self.settle(match, after)
-        if (result := game.result()) is not None:
+        if (result := game.result()) is None:
+            match.undo = undo
+        else:
             self._finish(match, result, names)
-        elif seat and not revealing:
-            unseen = game.view(frozenset()) == before.game.view(frozenset())
-            told = any(event.audience() is None for event in events)
-            match.undo = Undo(seat.id, earlier, (role,) if unseen and not told else None)
+
+    def forget(self, match: Match, role: Role) -> None:
+        """Has a story game drop a character whose player will never be back."""
+        before = self.positions[match.id]
+        game = before.game.copy()
+        game.forget(role)
+        revealing = match.step == self.state.seq and before.revealing
+        after = Position.of(match.game, game, before.counters, revealing)
+        if after.save != before.save:
+            self.settle(match, after)
 
     def settle(self, match: Match, position: Position) -> None:
         """Makes `position` the present one."""
@@ -114,12 +135,12 @@ class Step:
         if clock is None:
             match.deadline = None
         elif match.deadline is None or match.deadline.clock != as_json(clock):
-            match.deadline = Deadline(as_json(clock), time.time() + clock.seconds)
+            match.deadline = Deadline.after(clock.seconds, as_json(clock))
 
     def statements(self, key: str | None) -> list[Statement]:
         records, seq = self.records, self.state.seq
         return [
-            records.put_step(seq, self._actor, key, self.reply, self._record),
+            records.put_step(seq, self._sender, key, self.reply, self._record),
             records.put_state(self.state),
             *(
                 records.put_position(match.id, seq, self.positions[match.id], self._began.get(match.id))
@@ -129,6 +150,13 @@ class Step:
             *(records.put_line(place, line) for place, line in enumerate(self.lines)),
             *self.also,
         ]
+
+    def _after_a_reply(self, match: Match, revealing: bool) -> Undo | None:
+        """A bot's move does not stand in the way of someone who plays only against bots."""
+        undo = match.undo
+        if undo and any(seat.id == undo.seat and match.is_against_bots(seat) for seat in self.state.seats):
+            return replace(undo, audience=None, answered=True, revealing=undo.revealing or revealing)
+        return None
 
     def _tell(self, match: Match, role: Role, move: Move, events: list[Event], names: Names) -> None:
         box = match.box
@@ -141,7 +169,7 @@ class Step:
 
     def _finish(self, match: Match, result: Result, names: Names) -> None:
         self.say(match.box.wording.ending(result, names), match, kind="story")
-        if len(match.names) == 1 and GM not in match.holders and result.scores:
+        if match.is_solo and match.holders and result.scores:
             variant = self.records.options(match).variant()
             points, won = result.scores[0], bool(result.winners)
             score = Score(match.id, match.game, variant, points, won, match.rewound, match.hinted)

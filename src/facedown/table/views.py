@@ -1,6 +1,5 @@
 """The one filter on the way out: all that a seat is sent is built here, from its views."""
 
-import time
 from collections.abc import Iterable
 from itertools import islice, takewhile
 from typing import Any
@@ -46,7 +45,7 @@ class SeatView(msgspec.Struct, frozen=True):
 
 
 def seconds_left(match: Match) -> int | None:
-    return max(0, round(match.deadline.at - time.time())) if match.deadline else None
+    return round(match.deadline.seconds_left()) if match.deadline else None
 
 
 def awaited_roles(game: Game[Any, Any], match: Match, seat: Seat | None) -> list[Role]:
@@ -75,7 +74,7 @@ def view_from(table_id: str, position: Position, match: Match, seat: Seat | None
             [Choices(role, stamp(match, game, role), game.moves(role), forms[role]) for role in roles],
             game.waiting_on(),
             needed=bool(awaited_roles(game, match, seat)),
-            can_undo=bool(seat and match.undo and match.undo.seat == seat.id),
+            can_undo=bool(seat and match.undo and match.undo.is_open_to(seat)),
         )
     except Exception as fault:
         raise report_fault(table_id, fault) from None
@@ -122,10 +121,11 @@ def as_data(table: Table, seat: Seat) -> dict[str, Any]:
                 "host": each.id == state.host,
                 "spectator": each.spectator,
                 "keeper": each.keeper,
+                "may_be_back": state.namesake(each) is not None,
             }
             for each in state.seats
         ],
-        "claims": [{"code": each.code, "seat": each.seat} for each in state.claims if seat.id == state.host],
+        "claims": [{"code": each.code, "seat": each.seat} for each in state.claims if state.is_host(seat)],
         "log": [line.as_sent for line in log_page(table, seat)],
         "games": [_game_data(table, match, seat) for match in state.matches],
     }
@@ -157,5 +157,5 @@ def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
         "waiting_on": seen.waiting_on,
         "result": table.positions[match.id].game.result() if match.over else None,
         "can_undo": seen.can_undo,
-        "deadline": match.deadline.at if match.deadline else None,
+        "deadline": match.deadline.due() if match.deadline else None,
     }

@@ -67,7 +67,7 @@ async def show(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     table, seat = seated(request)
-    if seat.id != table.state.host:
+    if not table.state.is_host(seat):
         raise Forbidden("Only the host can delete the table.")
     await table.delete()
     return json_reply({"deleted": table.id})
@@ -80,8 +80,10 @@ async def earlier_log(request: Request) -> Response:
 
 
 async def download_recap(request: Request) -> Response:
-    text = recap(*seated(request), whole="whole" in request.query_params)
-    return download(text, "recap.md", "text/markdown")
+    table, seat = seated(request)
+    private = "private" in request.query_params
+    text = recap(table, seat if private else None, whole="whole" in request.query_params)
+    return download(text, "recap-private.md" if private else "recap.md", "text/markdown")
 
 
 async def transfer_code(request: Request) -> Response:
@@ -152,9 +154,9 @@ def by_a_seat(kind: type[commands.Command]) -> Endpoint:
     return endpoint
 
 
-def by_a_newcomer(kind: type[commands.Command]) -> Endpoint:
+def by_a_newcomer(kind: type[commands.Command], **also: Any) -> Endpoint:
     async def endpoint(request: Request) -> Response:
-        command = await read_json(request, kind)
+        command = await read_json(request, kind, **also)
         table = table_of(request)
 
         async def work() -> Response:
@@ -170,7 +172,8 @@ async def sit_down(request: Request) -> Response:
     if "facedown-page" in request.headers:
         with suppress(Unknown):
             return json_reply({"seat": seated(request)[1].id})
-    return await by_a_newcomer(commands.SitDown)(request)
+    former_token = token_for(request, request.path_params["table"])
+    return await by_a_newcomer(commands.SitDown, former_token=former_token)(request)
 
 
 _GAME = "/games/{match:int}"
@@ -188,6 +191,7 @@ _POSTS: dict[str, Endpoint] = {
     "/seats/local": by_a_seat(commands.AddLocalSeat),
     "/seats/me": by_a_seat(commands.ChangeSeat),
     "/seats/{seat:int}/remove": by_a_seat(commands.RemoveSeat),
+    "/seats/{seat:int}/return": by_a_seat(commands.AnswerReturn),
     "/claims": by_a_newcomer(commands.ClaimSeat),
     "/claims/{code}": by_a_seat(commands.AnswerClaim),
     "/transfer": by_a_newcomer(commands.TransferSeat),

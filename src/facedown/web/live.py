@@ -35,7 +35,7 @@ class Sockets:
         self.total = 0
 
     def enter(self, table: Table, seat: Seat) -> Callable[[], None]:
-        device = (table.id, seat.keeper or seat.id)
+        device = (table.id, seat.device)
         if self.total >= SOCKETS:
             raise TooMany(f"This server keeps at most {SOCKETS:,} live connections.")
         if self.by_device[device] >= SOCKETS_A_SEAT:

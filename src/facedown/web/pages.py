@@ -7,7 +7,7 @@ from starlette.routing import Route
 from facedown import registry
 from facedown.core import Refusal
 from facedown.table import access
-from facedown.table.commands.games import can_be_a_bot
+from facedown.table.commands.roles import can_be_a_bot
 from facedown.table.errors import Unknown
 from facedown.table.views import log_page
 from facedown.web.exchange import query_number, tables_of
@@ -38,11 +38,11 @@ async def table_page(request: Request) -> Response:
 async def join(request: Request) -> Response:
     table, invite = table_of(request), request.path_params["invite"]
     try:
-        table.seat_for(token_for(request, table.id))
+        seat = table.seat_for(token_for(request, table.id))
     except Unknown:
         access.check_invite(table.state, invite)
         return page(request, "join.html", state=table.state, invite=invite)
-    return RedirectResponse(f"/t/{table.id}")
+    return RedirectResponse(f"/t/{table.id}{'?page=screen' * seat.screen}")
 
 
 async def transfer(request: Request) -> Response:

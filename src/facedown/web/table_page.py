@@ -35,7 +35,7 @@ class TablePage:
         self.state = table.state
         self.screen = screen
         self.seat = None if screen else seat
-        self.is_host = not screen and seat.id == table.state.host
+        self.is_host = not screen and table.state.is_host(seat)
         self.boxes = registry.boxes
 
     def html(self, template: str, **context: object) -> str:
@@ -102,8 +102,7 @@ class TablePage:
 
     @cached_property
     def device_seats(self) -> list[Seat]:
-        device = self.seat and (self.seat.keeper or self.seat.id)
-        return [seat for seat in self.state.seats if (seat.keeper or seat.id) == device]
+        return [seat for seat in self.state.seats if self.seat and seat.device == self.seat.device]
 
     def pass_to(self) -> tuple[Seat, bool] | None:
         """The seat on this device that plays next, and whether to ask before showing its page."""
@@ -123,7 +122,7 @@ class TablePage:
         return [self.seat]
 
     def is_here(self, seat: Seat) -> bool:
-        return (self.table.id, seat.keeper or seat.id) in self._connection.app.state.sockets.by_device
+        return (self.table.id, seat.device) in self._connection.app.state.sockets.by_device
 
     def _best_scores(self, match: Match) -> list[Score]:
         """This table's solo games with the same deck and variant as `match`, the best first."""

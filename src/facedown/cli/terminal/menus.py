@@ -20,7 +20,7 @@ from facedown.table.commands import (
     MakeMove,
     RollDice,
 )
-from facedown.table.commands.games import can_be_a_bot
+from facedown.table.commands.roles import can_be_a_bot
 from facedown.table.state import Seat
 from facedown.table.views import SeatView
 

@@ -2,11 +2,13 @@
 
 from facedown.table.commands.command import Command
 from facedown.table.commands.extras import Chat, DrawCards, RollDice, SetNotes
-from facedown.table.commands.games import AssignRole, CloseGame, Rematch, StartGame
+from facedown.table.commands.games import CloseGame, Rematch, StartGame
 from facedown.table.commands.moves import AskHint, AutoMove, MakeMove, Rewind, TakeBack
+from facedown.table.commands.roles import AssignRole
 from facedown.table.commands.seats import (
     AddLocalSeat,
     AnswerClaim,
+    AnswerReturn,
     ChangeSeat,
     ChangeSettings,
     ClaimSeat,
@@ -19,6 +21,7 @@ from facedown.table.commands.seats import (
 __all__ = [
     "AddLocalSeat",
     "AnswerClaim",
+    "AnswerReturn",
     "AskHint",
     "AssignRole",
     "AutoMove",

@@ -1,17 +1,17 @@
-"""Putting games on the table, taking them off, and saying who plays what."""
+"""Putting games on the table, and taking them off."""
 
 from typing import Annotated, Any
 
 from msgspec import Meta, structs
 
 from facedown import registry
-from facedown.core import GM, Box, Options, Refusal, Role
+from facedown.core import GM, Box, Options, Refusal
 from facedown.core.text import listed
 from facedown.table import attendance, limits
 from facedown.table.commands.command import Command, Number
-from facedown.table.errors import Forbidden, TooMany
+from facedown.table.errors import TooMany
 from facedown.table.state import Level, Match, Seat
-from facedown.table.step import Step, names_in
+from facedown.table.step import Step
 
 
 class StartGame(Command, frozen=True):
@@ -58,10 +58,10 @@ class Rematch(Command, frozen=True):
             step.require_host("call a rematch of a game that they did not play")
         if not match.over:
             raise Refusal("That game is not over yet.")
-        players: list[Seat | Level] = [
-            step.state.seat(match.holders[role]) if role in match.holders else match.bots.get(role, "medium")
-            for role in match.names
-        ]
+        seats = {role: step.state.seat(holder) for role, holder in match.holders.items()}
+        # A bot takes the place of whoever has left or is watching, unless that would leave only bots.
+        seats = {role: seat for role, seat in seats.items() if not seat.spectator} or seats
+        players = [seats.get(role) or match.bots.get(role, "medium") for role in match.names]
         step.state.matches.remove(match)
         _start(step, match.box, step.records.options(match), players, None)
         step.state.matches[-1].rematch_of = match.id
@@ -77,67 +77,6 @@ class CloseGame(Command, frozen=True):
         step.say(f"{step.actor.name} puts {match.title} away.")
 
 
-class AssignRole(Command, frozen=True):
-    """Gives a role to a seat or to a bot. With neither, takes it back from its bot."""
-
-    match: Number
-    role: Role
-    seat: Number | None = None
-    bot: Level | None = None
-
-    def run(self, step: Step) -> None:
-        match = step.state.match(self.match)
-        game = step.game(match)
-        if self.role not in match.names and self.role not in game.npcs():
-            raise Refusal("There is no such role in this game.")
-        if not match.is_held(GM if match.box.story else self.role, step.actor):
-            step.require_host("hand over someone else's place")
-        name = names_in(match, game)[self.role]
-        if self.seat is None:
-            self._to_bot(step, match, name)
-        elif self.role == GM:
-            self._to_new_master(step, match, step.state.seat(self.seat))
-        else:
-            self._to_seat(step, match, name, step.state.seat(self.seat))
-
-    def _to_bot(self, step: Step, match: Match, name: str) -> None:
-        if not can_be_a_bot(match.box, self.role):
-            raise Refusal(f"A bot cannot play {name}.")
-        if self.bot:
-            match.bots[self.role] = self.bot
-            match.hinted |= len(match.names) == 1
-            step.say(f"{step.actor.name} hands {name} to a bot ({self.bot}).", match)
-        elif self.role in match.bots and max(self.role, GM) in match.holders:
-            del match.bots[self.role]
-            step.say(f"{step.actor.name} takes {name} back from the bot.", match)
-        else:
-            raise Refusal(f"Choose a seat or a bot to play {name}.")
-
-    def _to_new_master(self, step: Step, match: Match, seat: Seat) -> None:
-        former = step.state.seat(match.holders[GM])
-        match.holders[GM] = seat.id
-        match.undo = None
-        step.say(f"{step.actor.name} makes {seat.name} the {match.box.game_master}.", match)
-        attendance.admit(step, match, former)
-        attendance.update(step, match)
-
-    def _to_seat(self, step: Step, match: Match, name: str, seat: Seat) -> None:
-        # A role brings its secrets with it, so it is never taken from someone who is still here.
-        if self.role in match.holders or self.role < GM:
-            raise Forbidden(f"{name} is already being played.")
-        if match.is_held(GM, seat) or (not match.box.story and seat.id in match.holders.values()):
-            raise Forbidden(f"{seat.name} already has a place in this game.")
-        match.holders = {role: holder for role, holder in match.holders.items() if holder != seat.id}
-        match.holders[self.role] = seat.id
-        match.bots.pop(self.role, None)
-        step.say(f"{seat.name} takes over {name}.", match)
-        attendance.update(step, match)
-
-
-def can_be_a_bot(box: Box, role: Role) -> bool:
-    return role < GM and bool(box.part("policies", "POLICIES")) if box.story else True
-
-
 def _start(step: Step, box: Box, options: Options, players: list[Seat | Level], master: Seat | None) -> None:
     state = step.state
     if len(state.matches) >= limits.GAMES:
@@ -145,6 +84,9 @@ def _start(step: Step, box: Box, options: Options, players: list[Seat | Level], 
         if finished is None:
             raise TooMany(f"A table holds at most {limits.GAMES} games. Put one away first.")
         state.matches.remove(finished)
+    for player in players:
+        if isinstance(player, Seat):
+            attendance.join_in(step, player)
     state.matches_made += 1
     match = Match(state.matches_made, box.id, box.title, began=state.seq, step=state.seq)
     for role, player in enumerate(players):
@@ -157,6 +99,7 @@ def _start(step: Step, box: Box, options: Options, players: list[Seat | Level], 
     cast = f" with {listed(match.names.values())}" if players else ""
     if master:
         match.holders[GM], match.names[GM] = master.id, master.name
+        match.unplayed = list(range(len(players)))
         cast += f". {master.name} is the {box.game_master}"
     state.matches.append(match)
     step.say(f"{box.title} begins{cast}.", match, kind="story")

@@ -2,9 +2,10 @@
 
 import secrets
 
-from facedown.core import Name, Refusal, Words
+from facedown.core import GM, Name, Refusal, Words
+from facedown.core.text import listed, name_key
 from facedown.core.validation import validated
-from facedown.table import access, attendance, limits
+from facedown.table import access, attendance, departures, limits
 from facedown.table.commands.command import Command, Number
 from facedown.table.errors import Forbidden, NotFound, TooMany
 from facedown.table.state import Claim, Seat
@@ -15,31 +16,61 @@ class SitDown(Command, frozen=True):
     name: Name
     invite: str
     spectator: bool = False
+    screen: bool = False
+    """A shared screen, which only watches."""
+    wait: bool = False
+    """If someone of this name has left, get no new character until the host says whether it was you."""
+    former_token: str = ""
+    """The token that this device had before, which shows who is coming back."""
 
     def run(self, step: Step) -> None:
         access.check_invite(step.state, self.invite)
         if step.state.locked:
             raise Forbidden("The host has locked this table.")
         seat = _new_seat(step, self.name)
-        seat.spectator = self.spectator
+        seat.spectator, seat.screen = self.spectator or self.screen, self.screen
         seat.token_hash = _issue_token(step)
         arrival = "opens the table" if seat.id == step.state.host else "sits down"
-        step.say(f"{seat.name} {'is watching' if self.spectator else arrival}.")
-        attendance.update_all(step, seat)
+        step.say(f"{seat.name} {'is watching' if seat.spectator else arrival}.")
+        departures.follow_device(step, access.hashed(self.former_token), seat.token_hash)
+        departures.welcome(step, seat, wait=self.wait)
 
 
 class AddLocalSeat(Command, frozen=True):
     """Another player on the same device."""
 
     name: Name
+    wait: bool = False
 
     def run(self, step: Step) -> None:
         if step.state.locked:
             step.require_host("add a seat to a locked table")
         seat = _new_seat(step, self.name)
-        seat.keeper = step.actor.keeper or step.actor.id
+        seat.keeper = step.actor.device
         step.say(f"{seat.name} sits down, sharing a device with {step.actor.name}.")
-        attendance.update_all(step, seat)
+        departures.welcome(step, seat, wait=self.wait)
+
+
+class AnswerReturn(Command, frozen=True):
+    """Says whether a seat is the person of its name who left, and so gets back what was kept for them."""
+
+    seat: Number
+    approve: bool
+
+    def run(self, step: Step) -> None:
+        seat = step.state.seat(self.seat)
+        if self.approve or seat.device != step.actor.device:
+            step.require_host("say who has come back")
+        departed = step.state.namesake(seat)
+        if departed is None:
+            raise NotFound(f"Nothing is being kept for {seat.name}.")
+        seat.namesake = None
+        if self.approve:
+            step.say(f"{step.actor.name} welcomes {seat.name} back.")
+            departures.give_back(step, seat, departed)
+        else:
+            step.say(f"{seat.name} starts afresh.")
+        attendance.arrive(step, seat)
 
 
 class ChangeSeat(Command, frozen=True):
@@ -54,30 +85,38 @@ class ChangeSeat(Command, frozen=True):
             old, seat.name = seat.name, _unused_name(step, self.name, seat)
             step.say(f"{old} is now called {seat.name}.")
         if self.character is not None and (character := self.character.strip()) != seat.character:
-            seat.character = character and validated(character, Name)
-            step.say(f"{seat.name} plays as {character or seat.name}.")
-        returning = seat.spectator and self.spectator is False
-        if self.spectator is not None and self.spectator != seat.spectator:
-            seat.spectator = self.spectator
-            step.say(f"{seat.name} {'joins in' if returning else 'sits out and watches'}.")
-        attendance.update_all(step, seat if returning else None)
+            seat.character = character and _unused_name(step, validated(character, Name), seat)
+            step.say(f"{seat.name} plays as {seat.character or seat.name}.")
+        if self.spectator and not seat.spectator:
+            seat.spectator = True
+            runs = listed(dict.fromkeys(m.title for m in step.state.matches if m.is_held(GM, seat)))
+            step.say(f"{seat.name} sits out and watches{runs and f', but still runs {runs}'}.")
+        elif self.spectator is False:
+            attendance.join_in(step, seat)
+        attendance.update_all(step)
 
 
 class RemoveSeat(Command, frozen=True):
     seat: Number
 
     def run(self, step: Step) -> None:
-        state, actor = step.state, step.actor
+        state = step.state
         seat = state.seat(self.seat)
-        own = (actor.keeper or actor.id) in (seat.id, seat.keeper)
+        own = step.actor.device == seat.device
         if not own:
             step.require_host("remove someone else's seat")
         if seat.id == state.host:
             raise Refusal("The host cannot leave. Make someone else the host first.")
-        step.say(f"{seat.name} leaves the table." if own else f"{actor.name} removes {seat.name}'s seat.")
-        state.seats = [each for each in state.seats if seat.id not in (each.id, each.keeper)]
-        state.claims = [claim for claim in state.claims if any(claim.seat == each.id for each in state.seats)]
-        attendance.update_all(step)
+        step.say(
+            f"{seat.name} leaves the table." if own else f"{step.actor.name} removes {seat.name}'s seat."
+        )
+        state.end_token(seat.token_hash, "left" if own else "removed")
+        sharers = [each for each in state.seats if each.keeper == seat.id]
+        for each in sharers:
+            step.say(f"{each.name} goes too, having shared {seat.name}'s device.")
+        for each in [*sharers, seat]:
+            _drop_claims(step, each.id)
+            departures.leave(step, each, willingly=own)
 
 
 class ChangeSettings(Command, frozen=True):
@@ -98,7 +137,7 @@ class ChangeSettings(Command, frozen=True):
             if state.seat(self.host).keeper:
                 raise Refusal("The host needs a device of their own.")
             state.host = self.host
-            state.claims = [claim for claim in state.claims if claim.seat != self.host]
+            _drop_claims(step, self.host)
             step.say(f"{name} makes {state.seat(self.host).name} the host.")
 
 
@@ -106,7 +145,7 @@ class ReplaceInvite(Command, frozen=True):
     def run(self, step: Step) -> None:
         step.require_host("replace the invite")
         step.state.invites_made += 1
-        step.state.claims = []
+        _drop_claims(step)
         step.reply["invite"] = access.invite(step.state)
         step.say(f"{step.actor.name} replaces the invite link.")
 
@@ -148,6 +187,8 @@ class AnswerClaim(Command, frozen=True):
         seat = state.seat(claim.seat)
         if self.approve:
             _hand_to_device(step, seat, claim.token_hash)
+        else:
+            state.end_token(claim.token_hash, "turned_down")
         verdict = "approves" if self.approve else "turns down"
         step.say(f"{step.actor.name} {verdict} the request for {seat.name}'s seat.")
 
@@ -172,9 +213,13 @@ def _new_seat(step: Step, name: str) -> Seat:
 
 
 def _unused_name(step: Step, wanted: str, owner: Seat | None = None) -> str:
-    taken = {seat.name.casefold() for seat in step.state.seats if seat is not owner}
+    """No two people or characters at a table have names that look alike."""
+    if not name_key(wanted):
+        raise Refusal("A name needs something in it that can be seen.")
+    others = [seat for seat in step.state.seats if seat is not owner]
+    taken = {name_key(name) for seat in others for name in (seat.name, seat.character) if name}
     name, number = wanted.strip(), 1
-    while name.casefold() in taken:
+    while name_key(name) in taken:
         number += 1
         name = f"{wanted.strip()[:36]} {number}"
     return name
@@ -186,5 +231,15 @@ def _issue_token(step: Step) -> str:
 
 
 def _hand_to_device(step: Step, seat: Seat, token_hash: str) -> None:
+    step.state.end_token(seat.token_hash, "replaced")
+    if seat.token_hash:
+        departures.follow_device(step, seat.token_hash, token_hash)
     seat.token_hash, seat.keeper = token_hash, None
-    step.state.claims = [claim for claim in step.state.claims if claim.seat != seat.id]
+    _drop_claims(step, seat.id)
+
+
+def _drop_claims(step: Step, seat: int | None = None) -> None:
+    """The requests for one seat, or for any."""
+    for claim in [claim for claim in step.state.claims if seat in (None, claim.seat)]:
+        step.state.claims.remove(claim)
+        step.state.end_token(claim.token_hash, "lapsed")
