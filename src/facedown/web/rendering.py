@@ -17,6 +17,7 @@ from facedown.bots import LEVELS
 from facedown.core import GM, Box, Refusal, cards
 from facedown.core.numbers import fraction, percent
 from facedown.core.text import counted, listed, spoken
+from facedown.web.macros import Environment
 from facedown.web.nesting import flattened
 
 _WEB = Path(__file__).parent
@@ -51,7 +52,7 @@ def _qr(url: str) -> Markup:
     return Markup(segno.make(url, error="l").svg_inline(omitsize=True, border=2, light="#fff"))
 
 
-jinja = jinja2.Environment(
+jinja = Environment(
     loader=jinja2.ChoiceLoader(
         [jinja2.FileSystemLoader([_WEB / "templates", _WEB]), jinja2.FunctionLoader(_from_a_game)]
     ),

@@ -1,0 +1,82 @@
+"""Makes Jinja's macros cheap to call, as most of a page's time goes to them.
+
+A macro that is imported without context sees nothing but its arguments. So, when those are plain data, its
+HTML is remembered under them, and serves every seat and every step that passes the same. It cannot carry a
+secret from one seat to another, as the second seat has already passed all that it was made from.
+"""
+
+from collections.abc import Callable
+from types import BuiltinFunctionType, FunctionType, MethodType
+from typing import Any
+
+import jinja2
+import msgspec
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context, Macro
+
+REMEMBERED_CHARACTERS = 4_000_000
+_ENTRY_OVERHEAD = 200
+
+_encode = msgspec.msgpack.Encoder().encode
+
+
+class Memory:
+    """HTML by what it was made from. When it is full it starts afresh, at the cost of a slow step."""
+
+    def __init__(self) -> None:
+        self._html: dict[tuple[Macro, bytes], str] = {}
+        self.size = 0
+
+    def remembering(self, macro: Macro) -> Callable[..., str]:
+        known = self._html
+
+        def call(*args: object, **kwargs: object) -> str:
+            try:
+                key = macro, _encode((args, kwargs))
+            except (TypeError, OverflowError):  # Not plain data: an offer, say, or markup.
+                return macro(*args, **kwargs)
+            html = known.get(key)
+            if html is None:
+                html = macro(*args, **kwargs)
+                self._keep(key, html)
+            return html
+
+        return call
+
+    def forget(self) -> None:
+        self._html.clear()
+        self.size = 0
+
+    def _keep(self, key: tuple[Macro, bytes], html: str) -> None:
+        if self.size > REMEMBERED_CHARACTERS:
+            self.forget()
+        self._html[key] = html
+        self.size += len(key[1]) + len(html) + _ENTRY_OVERHEAD
+
+
+memory = Memory()
+
+
+class _Template(jinja2.Template):
+    def make_module(self, vars: Any = None, shared: bool = False, locals: Any = None) -> TemplateModule:
+        module = super().make_module(vars, shared, locals)
+        if vars is None and locals is None:
+            for name, value in module.__dict__.items():
+                if isinstance(value, Macro):
+                    setattr(module, name, memory.remembering(value))
+        return module
+
+
+class _Context(Context):
+    def call(
+        self, callee: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any
+    ) -> Any:
+        """Jinja's own asks at length whether the callee wants the context, which ours never do."""
+        if type(callee) in (FunctionType, MethodType, BuiltinFunctionType, Macro):
+            return callee(*args, **kwargs)
+        return super().call(callee, *args, _loop_vars=_loop_vars, _block_vars=_block_vars, **kwargs)
+
+
+class Environment(jinja2.Environment):
+    template_class = _Template
+    context_class = _Context
