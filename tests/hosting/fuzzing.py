@@ -3,19 +3,21 @@
 Each property takes the client of a server that was started for it, and a seed.
 """
 
+import asyncio
 import json
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from websockets.exceptions import ConnectionClosed
 
 from facedown.table import owner
-from facedown.table.soundness import check_export
-from facedown.table.storage.database import FORMAT, Reader
-from facedown.table.storage.export import export_table, read_export
+from facedown.table.storage.export import export_table
+from facedown.table.storage.reader import FORMAT, Reader
 from facedown.table.storage.records import Records
+from facedown.table.tables import Tables
 from tests.hosting.evening import GAMES, socket_of
 from tests.support.server import Person
 
@@ -145,7 +147,13 @@ def no_request_breaks_it_and_a_refusal_changes_nothing(http, data, seed):
             assert hana.state() == state, (path, content)
     with closing(Reader(data)) as reader:
         if Records(reader, hana.table).exists():  # Whatever came of it all can be imported elsewhere.
-            check_export(read_export(export_table(reader, hana.table)))
+            asyncio.run(_import_elsewhere(export_table(reader, hana.table)))
+
+
+async def _import_elsewhere(export):
+    with TemporaryDirectory() as folder:
+        async with Tables(Path(folder)) as tables:
+            await tables.restore(tables.database.pace.through(export))
 
 
 def _a_post(person, state, random):
@@ -172,7 +180,7 @@ def no_socket_message_breaks_it_or_makes_a_move(http, _, seed):
 
 
 def an_import_is_refused_or_gives_a_table_that_works(http, data, seed):
-    random, saved = Random(seed), Path(__file__).parent / "saved" / f"format-{FORMAT}"
+    random, saved = Random(seed), Path(__file__).parent / "saved" / f"format-{1 + seed % FORMAT}"
     export = json.loads(saved.with_suffix(".json").read_bytes())
     tokens = json.loads(saved.with_suffix(".seats.json").read_bytes())["tokens"]
     keeper = {"Authorization": f"Bearer {owner.serving(data).key}"}

@@ -7,7 +7,7 @@ import signal
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from facedown.table.storage.database import FILE
+from facedown.table.storage.reader import FILE
 from tests.hosting.evening import closing_code, socket_of
 from tests.support.server import Person
 

@@ -9,9 +9,11 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 
-from facedown.table.storage.database import FILE, FORMAT
+from facedown.table.state import TableState
+from facedown.table.storage.reader import FILE, FORMAT
 from tests.hosting.evening import GAMES, busy_table, closing_code, play_a_move, socket_of
 from tests.support.server import Person
 
@@ -19,8 +21,13 @@ SAVED = Path(__file__).parent / "saved"
 EXPORT = SAVED / f"format-{FORMAT}.json"
 
 
-def saved_table():
-    return json.loads(EXPORT.read_bytes())
+def saved_table(version=FORMAT):
+    return json.loads((SAVED / f"format-{version}.json").read_bytes())
+
+
+def rows_of(export):
+    """The state is read as today's, which may have gained fields."""
+    return export | {"state": msgspec.convert(export["state"], TableState, str_keys=True)}
 
 
 def saved_people(http, version=FORMAT):
@@ -102,7 +109,7 @@ def test_an_export_comes_back_the_same_however_an_editor_saved_it(facedown, data
         file.write_text(json.dumps(saved_table(), indent=2, ensure_ascii=False), encoding, newline="\r\n")
         assert facedown("tables", "import", file, "--data", data).status == 0
         facedown("tables", "export", table, "--out", again, "--data", data)
-        assert json.loads(again.read_bytes()) == saved_table()
+        assert rows_of(json.loads(again.read_bytes())) == rows_of(saved_table())
         assert facedown("tables", "delete", table, "--yes", "--data", data).status == 0
 
 
@@ -145,7 +152,7 @@ def test_a_seats_export_holds_nobody_elses_secrets_and_cannot_be_imported(facedo
 
 
 def changed(path, value):
-    table = part = saved_table()
+    table = part = saved_table(1 if path.endswith(("save", "counters")) else FORMAT)
     *route, last = [int(step) if step.lstrip("-").isdigit() else step for step in path.split()]
     for step in route:
         part = part[step]
@@ -192,7 +199,7 @@ def test_a_file_that_is_no_export_is_refused(facedown, data, tmp_path, content):
 
 
 def test_an_export_past_the_limit_is_refused(facedown, data, monkeypatch):
-    monkeypatch.setattr("facedown.table.limits.EXPORT_BYTES", 1000)
+    monkeypatch.setattr("facedown.table.limits.ROW_BYTES", 1000)
     assert "too large" in facedown("tables", "import", EXPORT, "--data", data).err
 
 
@@ -219,9 +226,8 @@ def test_a_file_that_is_no_database_is_refused_untouched(facedown, data):
     [
         "UPDATE tables SET state = '{\"id\": ' WHERE id = ?",
         "UPDATE tables SET state = x'ff00' WHERE id = ?",
-        "DELETE FROM positions WHERE table_id = ?",
-        "UPDATE positions SET counters = 7 WHERE table_id = ?",
-        "UPDATE lines SET line = 'null' WHERE table_id = ?",
+        "DELETE FROM positions WHERE number = (SELECT number FROM tables WHERE id = ?)",
+        "UPDATE lines SET line = 'null' WHERE number = (SELECT number FROM tables WHERE id = ?)",
     ],
 )
 def test_a_damaged_table_harms_no_other_and_can_be_deleted(facedown, open_site, data, tmp_path, damage):
@@ -242,7 +248,7 @@ def test_a_damaged_table_harms_no_other_and_can_be_deleted(facedown, open_site, 
 def test_a_damaged_game_leaves_the_others_at_its_table_and_can_be_rewound(facedown, open_site, data):
     facedown("tables", "import", EXPORT, "--data", data)
     step = saved_table()["state"]["matches"][0]["step"]
-    sql(data, "UPDATE positions SET save = '{}' WHERE match = 1 AND seq = ?", step)
+    sql(data, "UPDATE positions SET packed = substr(packed, 1, 20) WHERE match = 1 AND seq = ?", step)
     people = saved_people(open_site())
     assert "damaged" in people[0].game(1)["error"] and people[0].page().status_code == 200
     play_a_move(people, 2, Random(0))

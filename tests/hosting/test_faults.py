@@ -10,7 +10,8 @@ from socket import SO_RCVBUF, SOL_SOCKET, socket
 import pytest
 
 from facedown.games.bonus_draws.rules import BonusDraws
-from facedown.table.storage.database import FILE, Database
+from facedown.table.storage.database import Database
+from facedown.table.storage.reader import FILE
 from facedown.table.storage.records import Records
 from facedown.web import api, live
 from tests.hosting.crashing import crash
@@ -110,8 +111,9 @@ def test_steps_that_wait_share_a_commit_and_one_bad_write_fails_alone(serve, mon
             return [each.result().status_code for each in waiting]
 
     assert chat_during_a_commit(others) == [200] * 3 and len(commits) == 2
+    number = Records(database, doomed.table).number
     database._writing.execute(
-        f"CREATE TEMP TRIGGER doom BEFORE INSERT ON lines WHEN NEW.table_id = '{doomed.table}' "
+        f"CREATE TEMP TRIGGER doom BEFORE INSERT ON lines WHEN NEW.number = {number} "
         "BEGIN SELECT RAISE(FAIL, 'no'); END"
     )
     assert chat_during_a_commit([*others, doomed]) == [200] * 3 + [503]

@@ -169,7 +169,7 @@ def test_the_manual_gives_the_limits_as_they_are():
         f"socket | {live.MESSAGES_A_MINUTE} a minute",
         f"read | {live.SEND_SECONDS} seconds",
         f"{limits.DECKS}, with {limits.DECK_VERSIONS} versions",
-        f"imported | {limits.EXPORT_BYTES // 2**20} MB",
+        f"as saved | {limits.ROW_BYTES // 2**20} MB",
     ]:
         assert limit in manual
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from facedown.table.storage.database import Reader
+from facedown.table.storage.reader import Reader
 from facedown.table.storage.records import Records, table_ids
 
 WIPE = "\x1b[3J"

@@ -3,10 +3,12 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
+from itertools import takewhile
 from pathlib import Path
+from select import select
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -16,10 +18,11 @@ import typer
 from facedown.cli.common import DataFlag, JsonFlag, data_folder, list_commands, print_json
 from facedown.core import Refusal
 from facedown.core.text import listed, printable
-from facedown.table import access, limits, owner
+from facedown.table import access, owner
 from facedown.table.errors import Busy
-from facedown.table.storage.database import Reader
 from facedown.table.storage.export import export_table
+from facedown.table.storage.packing import Unreadable
+from facedown.table.storage.reader import Reader
 from facedown.table.storage.records import Records, table_ids
 from facedown.table.tables import Tables
 
@@ -75,10 +78,10 @@ def export(
     Example: facedown tables export k3mq7xw2pa --out campaign.json
     """
     with _reading(data) as reader:
-        content = export_table(reader, printable(table))
-    out = out or Path(f"facedown-{table}.json")
-    with _new_file(out):
-        out.write_bytes(content)
+        Records(reader, printable(table)).require_exists()
+        out = out or Path(f"facedown-{table}.json")
+        with _new_file(out), out.open("wb") as file:
+            file.writelines(export_table(reader, table))
     print(f"Exported to {out}. It holds every secret, so keep it private.")
 
 
@@ -91,12 +94,13 @@ def import_table(
 
     Example: facedown tables import campaign.json
     """
-    try:
-        with file.open("rb") as opened:
-            content = opened.read(limits.EXPORT_BYTES + 1)
-    except OSError as error:
-        raise Refusal(f"{file} cannot be read: {error.strerror}.") from None
-    table = _change(data_folder(data), lambda tables: tables.restore(content), "/keeper/tables", content)
+    with _pieces(file) as pieces:
+        table = _change(
+            data_folder(data),
+            lambda tables: tables.restore(tables.database.pace.through(pieces)),
+            "/keeper/tables",
+            pieces,
+        )
     print(f"Imported the table {table}. For its host's link: facedown tables host {table}")
 
 
@@ -151,7 +155,7 @@ def _reading(data: Path | None) -> Iterator[Reader]:
     with closing(Reader(data_folder(data))) as reader:
         try:
             yield reader
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, Unreadable):
             raise Refusal("That table's save is damaged. Restore it from a backup.") from None
         except sqlite3.Error as error:
             raise Refusal(f"The data in {data_folder(data)} cannot be read: {error}.") from None
@@ -171,11 +175,23 @@ def _new_file(path: Path) -> Iterator[None]:
         raise Refusal(f"{path} cannot be written: {getattr(error, 'strerror', error)}.") from None
 
 
-def _change(folder: Path, change: Callable[[Tables], Awaitable[str]], route: str, body: bytes = b"") -> str:
+@contextmanager
+def _pieces(path: Path) -> Iterator[Iterator[bytes]]:
+    try:
+        with path.open("rb") as file:
+            yield iter(lambda: file.read(2**16), b"")
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def _change(
+    folder: Path, change: Callable[[Tables], Awaitable[str]], route: str, body: Iterable[bytes] = ()
+) -> str:
     """Makes the change here, or has the folder's server make it."""
 
     async def here() -> str:
         async with Tables(folder) as tables:
+            tables.database.pace.pause = 0
             return await change(tables)
 
     try:
@@ -184,8 +200,11 @@ def _change(folder: Path, change: Callable[[Tables], Awaitable[str]], route: str
         if (serving := owner.serving(folder)) is None:
             raise
     try:
-        with closing(HTTPConnection("127.0.0.1", serving.port, timeout=600)) as server:
-            server.request("POST", route, body, {"Authorization": f"Bearer {serving.key}"})
+        with closing(HTTPConnection("127.0.0.1", serving.port, timeout=3600)) as server:
+            # A refusal may come before the end of a long file.
+            wanted = takewhile(lambda _: not select([server.sock], [], [], 0)[0], body)
+            with suppress(BrokenPipeError, ConnectionResetError):
+                server.request("POST", route, wanted, {"Authorization": f"Bearer {serving.key}"})
             reply = msgspec.json.decode(server.getresponse().read(), type=dict[str, str])
     except (OSError, HTTPException, msgspec.DecodeError):
         raise Refusal(f"The server that is using {folder} does not answer. Stop it, and try again.") from None

@@ -1,17 +1,20 @@
-"""A table as one file."""
+"""A table as one seat knows it, in one file."""
 
 import msgspec
 
 from facedown.table.state import Seat
-from facedown.table.storage.database import FORMAT
+from facedown.table.storage.reader import FORMAT
 from facedown.table.table import Table
 from facedown.table.views import as_data, readable
 
 
-def export_for_seat(table: Table, seat: Seat) -> bytes:
+async def export_for_seat(table: Table, seat: Seat) -> bytes:
     """The seat's own views and its whole log. It holds nobody else's secrets, and no way in."""
-    data = as_data(table, seat)
+    state, data = table.state, as_data(table, seat)
     del data["invite"], data["claims"]
-    newest_first = list(readable(table.state, seat, table.records.lines_before()))
-    data["log"] = [line.as_sent for line in reversed(newest_first)]
+    log = bytearray()
+    async for each in table.records.lines_between(1, state.seq):
+        for line in readable(state, seat, [each]):
+            log += b"," + line.as_sent
+    data["log"] = msgspec.Raw(b"[" + log[1:] + b"]")
     return msgspec.json.encode({"format": FORMAT, "kind": "seat", **data})

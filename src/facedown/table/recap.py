@@ -1,7 +1,6 @@
 """The story of an evening, in Markdown."""
 
 import re
-from itertools import takewhile
 
 from facedown.core.text import listed
 from facedown.table.state import Line, Seat
@@ -12,12 +11,16 @@ NIGHT_BETWEEN = 6 * 3600
 """A break of this many seconds begins a new evening."""
 
 
-def recap(table: Table, seat: Seat | None = None, *, whole: bool = False) -> str:
+async def recap(table: Table, seat: Seat | None = None, *, whole: bool = False) -> str:
     """It is safe to send round, unless it is asked for with a seat, whose private lines it then holds."""
     state = table.state
-    first = 1 if whole else table.records.sitting_began(NIGHT_BETWEEN)
-    newest_first = takewhile(lambda line: line.seq >= first, table.records.lines_before())
-    lines = list(readable(state, seat, newest_first))[::-1]
+    first = 1 if whole else await table.records.sitting_began(NIGHT_BETWEEN)
+    # Other tables move between two lines, so all the work on a line belongs inside this loop.
+    story = [
+        _item(line)
+        async for each in table.records.lines_between(first, state.seq)
+        for line in readable(state, seat, [each])
+    ]
     people = (
         f"{each.name} ({each.character})" if each.character else each.name
         for each in state.seats
@@ -27,7 +30,7 @@ def recap(table: Table, seat: Seat | None = None, *, whole: bool = False) -> str
         f"# {_plain(listed(dict.fromkeys(match.title for match in state.matches)) or 'At the table')}",
         f"With {_plain(listed(people))}.",
         "## The story",
-        "\n".join(map(_item, lines)),
+        "\n".join(story),
     ]
     if state.notes:
         parts += ["## Shared notes", "  \n".join(_plain(row.strip()) for row in state.notes.splitlines())]

@@ -1,4 +1,4 @@
-"""Checks that an export makes sense, before any of it is stored."""
+"""Checks that an export makes sense, before anybody sees its table."""
 
 import re
 from collections.abc import Hashable, Iterable
@@ -9,34 +9,86 @@ from facedown import registry
 from facedown.core import GM, Name, Notes, Refusal, Words
 from facedown.core.text import printable, quoted
 from facedown.table import limits
-from facedown.table.state import Match, TableState
+from facedown.table.state import Line, Match, Score, TableState, Undone
 from facedown.table.step import names_in
-from facedown.table.storage.export import Export
+from facedown.table.storage.export import PositionRow, StepRow
+from facedown.table.storage.records import Records
 
 
-def check_export(export: Export) -> None:
-    state = export.state
-    _check_state(state)
-    _check_seats(state)
-    steps = range(1, state.seq + 1)
-    _require(len(export.steps) == state.seq, "some steps are missing")
-    _require(_distinct_among((step.seq for step in export.steps), steps), "its steps are misnumbered")
-    keys = [(step.seat, step.key) for step in export.steps if step.key is not None]
-    _require(len(set(keys)) == len(keys), "two steps have one key")
-    places = [(position.match, position.seq) for position in export.positions]
-    _require(len(set(places)) == len(places), "a position is there twice")
-    games = range(1, state.matches_made + 1)
-    _require(all(match in games and seq in steps for match, seq in places), "a position is out of place")
-    _require(_distinct_among((score.match for score in export.scores), games), "a score is out of place")
-    for line in export.lines:
-        _require(line.seq in steps, "a line of the log is out of place")
+class Inspection:
+    """Checks each row as it passes, remembering little, and then the whole as `records` holds it."""
+
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self._steps = 0
+        self._keys: set[int] = set()
+        self._place = (0, 0)
+        self._finishes: set[tuple[int, int]] = set()
+        self._reach: dict[str, tuple[int, int]] = {}
+        """The last game and the last step that each kind of row names."""
+
+    def step(self, step: StepRow) -> StepRow:
+        self._steps += 1
+        _require(step.seq == self._steps, "its steps are misnumbered")
+        if step.key is not None:
+            key = hash((step.seat, step.key))
+            _require(key not in self._keys, "two steps have one key")
+            self._keys.add(key)
+        return step
+
+    def position(self, position: PositionRow) -> PositionRow:
+        place = (position.match, position.seq)
+        _require(place != self._place, "a position is there twice")
+        _require(place > self._place, "a position is out of place")
+        self._place = place
+        self._note("a position", *place)
+        return position
+
+    def line(self, line: Line) -> Line:
+        self._note("a line of the log", None, line.seq)
         _require(all(map(_is_printable, (line.text, line.speaker))), "the log has control characters")
+        return line
+
+    def score(self, score: Score) -> Score:
+        _require((score.match, score.seq) not in self._finishes, "a score is out of place")
+        self._finishes.add((score.match, score.seq))
+        self._note("a score", score.match, score.seq or 1)
+        return score
+
+    def undone(self, undone: Undone) -> Undone:
+        _require(0 <= undone.after <= undone.until, "an undone stretch is out of place")
+        self._note("an undone stretch", undone.match, undone.until)
+        return undone
+
+    async def conclude(self, state: TableState) -> None:
+        _require(self._steps >= state.seq, "some steps are missing")
+        _require(self._steps == state.seq, "its steps are misnumbered")
+        for what, (match, seq) in self._reach.items():
+            _require(match <= state.matches_made and seq <= state.seq, f"{what} is out of place")
+        for each in state.matches:
+            await _check_positions(self._records, each)
+
+    def _note(self, what: str, match: int | None, seq: int) -> None:
+        numbers = (1 if match is None else match, seq)
+        _require(all(1 <= each <= limits.LARGEST_COUNT for each in numbers), f"{what} is out of place")
+        last_match, last_seq = self._reach.get(what, (0, 0))
+        self._reach[what] = max(last_match, match or 0), max(last_seq, seq)
+
+
+def check_state(state: TableState) -> None:
+    _check_table(state)
+    _check_seats(state)
+    games = range(1, state.matches_made + 1)
     _require(_distinct_among((match.id for match in state.matches), games), "its games are misnumbered")
     for match in state.matches:
-        _check_match(export, match)
+        _check_match(state, match)
 
 
-def _check_state(state: TableState) -> None:
+def damaged(why: str) -> Refusal:
+    return Refusal(f"That export is damaged: {why}.")
+
+
+def _check_table(state: TableState) -> None:
     _require(re.fullmatch(r"[a-z0-9]{1,40}", state.id), "its id is not a table's")
     _require(re.fullmatch(r"[0-9a-f]{64}", state.secret), "its secret is not 256 bits")
     counts = (state.seq, state.seats_made, state.matches_made, state.invites_made, state.notes_edit)
@@ -60,14 +112,13 @@ def _check_seats(state: TableState) -> None:
     _require(all(re.fullmatch(r"([0-9a-f]{64})?", each) for each in hashes), "a token's hash is not one")
 
 
-def _check_match(export: Export, match: Match) -> None:
+def _check_match(state: TableState, match: Match) -> None:
     try:
         box = registry.find(match.game)
     except Refusal:
         raise Refusal(f"That table plays {quoted(match.game)}, which is not installed here.") from None
-    seats = {seat.id for seat in export.state.seats}
-    positions = {position.seq: position for position in export.positions if position.match == match.id}
-    _require({match.began, match.step} <= positions.keys(), f"a position of {box.title} is missing")
+    seats = {seat.id for seat in state.seats}
+    _require(1 <= match.began <= match.step <= state.seq, f"a position of {box.title} is missing")
     _require(
         {*match.holders.values()} <= seats
         and match.holders.keys() <= match.names.keys()
@@ -76,11 +127,18 @@ def _check_match(export: Export, match: Match) -> None:
         f"{box.title} has the wrong players",
     )
     _require(all(map(_is_printable, (match.title, *match.names.values()))), "a name has control characters")
+
+
+async def _check_positions(records: Records, match: Match) -> None:
+    box = match.box
+    ends = (records.has_position(match, seq) for seq in (match.began, match.step))
+    _require(all(ends), f"a position of {box.title} is missing")
     try:
-        msgspec.json.decode(positions[match.began].options, type=box.options)
-        for position in positions.values():
-            box.read_view(bytes(position.save))
-        game = box.rules.load(box.read_view(bytes(positions[match.step].save)))
+        records.options(match)
+        async for position in records.positions(match):
+            box.read_save(position.save, position.version)
+        position = records.position(match, match.step)
+        game = box.rules.load(box.read_save(position.save, position.version))
         for role in game.roles():
             sight = box.sight(game, frozenset({role}), names_in(match, game))
             box.wording.prompt(sight), box.wording.panels(sight), game.moves(role), game.forms(role)
@@ -92,7 +150,7 @@ def _check_match(export: Export, match: Match) -> None:
 
 def _require(holds: object, otherwise: str) -> None:
     if not holds:
-        raise Refusal(f"That export is damaged: {otherwise}.")
+        raise damaged(otherwise)
 
 
 def _distinct_among(numbers: Iterable[Hashable], allowed: range) -> bool:

@@ -225,3 +225,14 @@ class Score(Struct, frozen=True):
     won: bool
     rewound: bool
     hinted: bool
+    seq: int = 0
+    """The step that ended it, since a rewound game may end again. Format 1 did not keep it."""
+
+
+class Undone(Struct, frozen=True, forbid_unknown_fields=True):
+    """The steps of one game that an undo or a rewind took back."""
+
+    match: int
+    after: int
+    """The last step that still stands."""
+    until: int

@@ -172,5 +172,5 @@ class Step:
         if match.is_solo and match.holders and result.scores:
             variant = self.records.options(match).variant()
             points, won = result.scores[0], bool(result.winners)
-            score = Score(match.id, match.game, variant, points, won, match.rewound, match.hinted)
+            score = Score(match.id, match.game, variant, points, won, match.rewound, match.hinted, match.step)
             self.also.append(self.records.put_score(score))

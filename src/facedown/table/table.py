@@ -11,6 +11,7 @@ from facedown.table.errors import NotFound, Unavailable, report_fault
 from facedown.table.position import Position
 from facedown.table.state import Line, Seat, TableState
 from facedown.table.step import Step
+from facedown.table.storage import strays
 from facedown.table.storage.database import Database
 from facedown.table.storage.records import Records
 from facedown.table.storage.shelf import Shelf
@@ -46,10 +47,14 @@ class Table:
         return await asyncio.shield(self._do(command, seat))
 
     async def delete(self) -> None:
+        await asyncio.shield(self._delete())
+
+    async def _delete(self) -> None:
         async with self._turn:
-            await self._database.write(self.records.delete())
+            await self._database.remove(strays.disown(self.records))
             self.deleted = True
             self._announce()
+        await strays.sweep(self._database, self.records.number)
 
     async def _do(self, command: Command, seat: Seat | None) -> dict[str, Any]:
         async with self._turn:
@@ -61,6 +66,8 @@ class Table:
             try:
                 command.run(step)
                 statements = step.statements(key)
+                if step.state.notes != self.state.notes:
+                    statements.append(self.records.put_notes(step.state.notes))
             except Refusal:
                 raise
             except Exception as fault:

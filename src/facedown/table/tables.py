@@ -3,22 +3,23 @@
 import asyncio
 import secrets
 import time
+from collections.abc import AsyncIterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
-from facedown.core import Refusal
 from facedown.table import access, limits, owner
 from facedown.table.autoplay import autoplay
 from facedown.table.bots import Bots
 from facedown.table.commands import SitDown
 from facedown.table.errors import TooMany, Unavailable
+from facedown.table.importing import import_table
 from facedown.table.odds import LiveOdds
-from facedown.table.soundness import check_export
 from facedown.table.state import TableState
-from facedown.table.storage.database import Database, Statement
-from facedown.table.storage.export import read_export
+from facedown.table.storage import strays
+from facedown.table.storage.database import Database
 from facedown.table.storage.records import Records, count_tables
 from facedown.table.storage.shelf import Shelf
 from facedown.table.table import Table
@@ -42,16 +43,18 @@ class Tables:
         self.shelf = Shelf(self.database)
         self.bots = Bots()
         self.odds = LiveOdds()
+        self._importing = asyncio.Lock()
         self._in_use: dict[str, _InUse] = {}
         # A slow request may outlast its table's stay, and there must never be two of one table.
         self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
         self._sweeping = asyncio.create_task(self._sweep())
+        self._tidying = asyncio.create_task(self._tidy(strays.numbers(self.database)))
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        tasks = [self._sweeping, *(each.autoplay for each in self._in_use.values())]
+        tasks = [self._sweeping, self._tidying, *(each.autoplay for each in self._in_use.values())]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -70,20 +73,19 @@ class Tables:
         self._alive[table.id] = table
         return self.open(table.id), reply | {"table": table.id, "invite": access.invite(state)}
 
-    async def restore(self, export: bytes) -> str:
+    async def restore(self, export: AsyncIterable[bytes]) -> str:
         """Adds an exported table, all of it or none, and gives its id."""
-        table_id, statements = await asyncio.to_thread(_prepare_import, export)
-        self.check_room()
-        if Records(self.database, table_id).exists():
-            raise Refusal(f"The table {table_id} is already here. To replace it, delete it first.")
-        await self.database.write(statements)
-        return table_id
+        async with self._importing:  # Or two copies of one table could both find its id free.
+            self.check_room()
+            return await import_table(self.database, export)
 
     async def delete(self, table_id: str) -> str:
         try:
             table = self.open(table_id)
         except Unavailable:  # Too damaged to open, so nobody is at it.
-            await self.database.write(Records(self.database, table_id).delete())
+            records = Records(self.database, table_id)
+            await self.database.remove(strays.disown(records))
+            await strays.sweep(self.database, records.number)
         else:
             await table.delete()
         return table_id
@@ -106,6 +108,12 @@ class Tables:
         in_use.asked = time.monotonic()
         return table
 
+    async def _tidy(self, left: list[int]) -> None:
+        """Clears up after the deletes and imports that the last run did not finish."""
+        for number in left:
+            with suppress(Unavailable):
+                await strays.sweep(self.database, number)
+
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(IDLE_SECONDS / 2)
@@ -116,12 +124,6 @@ class Tables:
             watched = len(in_use.table.listeners) > 1  # Its autoplay is one.
             if not watched and time.monotonic() - in_use.asked > IDLE_SECONDS:
                 self._in_use.pop(table_id).autoplay.cancel()
-
-
-def _prepare_import(data: bytes) -> tuple[str, list[Statement]]:
-    export = read_export(data)
-    check_export(export)
-    return export.state.id, export.statements()
 
 
 def new_table_id() -> str:

@@ -1,13 +1,16 @@
 """What `facedown tables` asks of a running server, which is its data folder's only writer."""
 
-from starlette.requests import Request
+import asyncio
+from collections.abc import AsyncIterator
+
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from facedown.table import limits
+from facedown.core import Refusal
 from facedown.table.access import is_same
 from facedown.table.errors import Unknown
-from facedown.web.exchange import json_reply, read_bytes, tables_of
+from facedown.web.exchange import BODY_SECONDS, json_reply, tables_of
 from facedown.web.identity import bearer
 
 
@@ -20,9 +23,17 @@ def _require_keeper(request: Request) -> None:
 
 async def restore(request: Request) -> Response:
     _require_keeper(request)
-    return json_reply(
-        {"table": await tables_of(request).restore(await read_bytes(request, limits.EXPORT_BYTES))}
-    )
+    return json_reply({"table": await tables_of(request).restore(_body(request))})
+
+
+async def _body(request: Request) -> AsyncIterator[bytes]:
+    """It may be of any length, so the limit on time is for each piece."""
+    pieces = request.stream()
+    try:
+        while piece := await asyncio.wait_for(anext(pieces), BODY_SECONDS):
+            yield piece
+    except (ClientDisconnect, TimeoutError):
+        raise Refusal("The export did not arrive whole.") from None
 
 
 async def delete(request: Request) -> Response:

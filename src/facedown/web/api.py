@@ -82,7 +82,7 @@ async def earlier_log(request: Request) -> Response:
 async def download_recap(request: Request) -> Response:
     table, seat = seated(request)
     private = "private" in request.query_params
-    text = recap(table, seat if private else None, whole="whole" in request.query_params)
+    text = await recap(table, seat if private else None, whole="whole" in request.query_params)
     return download(text, "recap-private.md" if private else "recap.md", "text/markdown")
 
 
@@ -98,7 +98,7 @@ async def claim_status(request: Request) -> Response:
 
 async def export(request: Request) -> Response:
     table, seat = seated(request)
-    return download(export_for_seat(table, seat), f"facedown-{table.id}.json", "application/json")
+    return download(await export_for_seat(table, seat), f"facedown-{table.id}.json", "application/json")
 
 
 async def hint(request: Request) -> Response:

@@ -71,5 +71,8 @@ def create_app(settings: Settings) -> Starlette:
 
 
 async def health(request: Request) -> Response:
-    count_tables(tables_of(request).database)  # Fails if the database cannot be read.
+    database = tables_of(request).database
+    count_tables(database)  # Fails if the database cannot be read.
+    if not await database.can_write():
+        return json_reply({"ok": False, "error": "Moves cannot be saved. Is the disk full?"}, 503)
     return json_reply({"ok": True})

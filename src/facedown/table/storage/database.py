@@ -3,64 +3,37 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
-from importlib.resources import files
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from facedown.core import Refusal
 from facedown.table.errors import Busy, Unavailable
+from facedown.table.storage import reserve
+from facedown.table.storage.migration import create_schema, migrate
+from facedown.table.storage.reader import FILE, FORMAT, Reader
 
-FORMAT = 1
-FILE = "facedown.sqlite"
+T = TypeVar("T")
+
 CHECKPOINT_PAGES = 10_000
 """A checkpoint holds up a move. At SQLite's default of 1,000, it does so more than once in a hundred."""
+_RESERVE_EVERY = 200
+"""Statements between two looks at the reserve."""
+_PAGES_AT_ONCE = 64
 
 Statement = tuple[str, Sequence[object]]
 
+_TRIAL: list[Statement] = [
+    ("INSERT INTO notes VALUES (0, hex(randomblob(16384)))", ()),
+    ("DELETE FROM notes WHERE number = 0", ()),
+]
+"""Writes as much as a step does, and leaves nothing."""
+
+NOT_SAVED = "The server could not save that, so nothing changed. Is its disk full?"
+
 log = logging.getLogger(__name__)
-
-
-class Reader:
-    """Reads a data folder, whether or not a server is using it."""
-
-    def __init__(self, folder: Path) -> None:
-        path = (folder / FILE).absolute()
-        if not path.exists():
-            raise Refusal(f"There is no Facedown data in {folder}.")
-        try:
-            self._reading = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, check_same_thread=False)
-            self.format: int = self.read("PRAGMA user_version").fetchone()[0]
-        except sqlite3.Error as error:
-            raise Refusal(f"{path} cannot be read: {error}.") from None
-        if self.format > FORMAT:
-            self._reading.close()
-            raise Refusal(
-                f"{path} has format {self.format}, from a newer Facedown; this one reads up to {FORMAT}. "
-                "Upgrade to open it."
-            )
-
-    def read(self, sql: str, *values: object) -> sqlite3.Cursor:
-        return self._reading.execute(sql, values)
-
-    @contextmanager
-    def snapshot(self) -> Iterator[None]:
-        """All that is read inside it is of one instant."""
-        self._reading.execute("BEGIN")
-        try:
-            yield
-        finally:
-            self._reading.rollback()
-
-    def back_up(self, target: Path) -> None:
-        # Copying the file would miss the commits that are still in its write-ahead log.
-        with closing(sqlite3.connect(target)) as copy:
-            self._reading.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-
-    def close(self) -> None:
-        self._reading.close()
 
 
 class Database(Reader):
@@ -69,24 +42,23 @@ class Database(Reader):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         try:
-            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            if not (folder / FILE).exists():
-                (folder / FILE).touch(mode=0o600)
-            Reader(folder).close()  # A newer format is refused before anything is touched.
-            self._lock = _lock(folder)
-            super().__init__(folder)
-            self._writing = sqlite3.connect(folder / FILE, isolation_level=None, check_same_thread=False)
-            self._writing.execute("PRAGMA journal_mode = WAL")
-            self._writing.execute("PRAGMA synchronous = FULL")
-            self._writing.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
-            if self.format == 0:
-                schema = files(__package__).joinpath("schema.sql").read_text()
-                self._writing.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT}; COMMIT;")
+            with ExitStack() as unless_opened:
+                folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                if not (folder / FILE).exists():
+                    (folder / FILE).touch(mode=0o600)
+                _format_of(folder)  # A newer format is refused before anything is touched.
+                self._lock = unless_opened.enter_context(closing(_lock(folder)))
+                self._writing = _open_for_writing(folder)
+                super().__init__(folder)
+                self._size_reserve()
+                unless_opened.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise Refusal(f"The data folder {folder} cannot be used: {error}.") from None
         self._waiting: list[tuple[list[Statement], asyncio.Future[None]]] = []
         self._draining: asyncio.Task[None] | None = None
         self._committer = ThreadPoolExecutor(1)
+        self._turn = asyncio.Lock()
+        self._failing = False
 
     async def write(self, statements: list[Statement]) -> None:
         """All of the statements, or none of them."""
@@ -95,6 +67,41 @@ class Database(Reader):
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         await asyncio.shield(done)
+
+    async def can_write(self) -> bool:
+        """Tries it, if there is any reason for doubt."""
+        if self._failing or reserve.free_space(self.folder) < reserve.LEAST:
+            with suppress(Unavailable):
+                await self.write(_TRIAL)
+        return not self._failing
+
+    async def remove(self, statements: list[Statement]) -> int:
+        """A small write that frees space, and so may use the reserve. Counts the last statement's rows."""
+
+        def transact() -> int:
+            self._writing.execute("BEGIN IMMEDIATE")
+            counts = [self._writing.execute(*statement).rowcount for statement in statements]
+            self._writing.commit()
+            return counts[-1]
+
+        return await self._chore(transact)
+
+    async def shrink(self) -> None:
+        """Gives unused pages back to the disk, a few at a time."""
+
+        def vacuum() -> int:
+            self._writing.executescript(f"PRAGMA incremental_vacuum({_PAGES_AT_ONCE})")
+            self._checkpoint()
+            return self._pragma("freelist_count")
+
+        while await self._chore(vacuum):
+            pass
+        await self._chore(lambda: self._checkpoint("TRUNCATE"))
+        await self._chore(self._size_reserve)
+
+    async def checkpoint(self) -> None:
+        """A long job calls it as it goes, so that no one checkpoint has much to do."""
+        await self._chore(self._checkpoint)
 
     async def settle(self) -> None:
         if self._draining:
@@ -108,33 +115,106 @@ class Database(Reader):
 
     async def _drain(self) -> None:
         while self._waiting:
-            group, self._waiting = self._waiting, []
-            together = len(group) > 1 and await self._attempt([each for write, _ in group for each in write])
-            for statements, done in group:
-                # If the group failed, each tries alone: one table's trouble is not the others'.
-                if together or await self._attempt(statements):
-                    done.set_result(None)
-                else:
-                    done.set_exception(
-                        Unavailable("The server could not save that, so nothing changed. Is its disk full?")
-                    )
+            async with self._turn:
+                group, self._waiting = self._waiting, []
+                together = len(group) > 1 and await self._attempt([s for write, _ in group for s in write])
+                for statements, done in group:
+                    # If the group failed, each tries alone: one table's trouble is not the others'.
+                    if together or await self._attempt(statements):
+                        done.set_result(None)
+                    else:
+                        done.set_exception(Unavailable(NOT_SAVED))
 
     async def _attempt(self, statements: list[Statement]) -> bool:
         try:
+            if self._unreserved > _RESERVE_EVERY:
+                self._size_reserve()
+            self._unreserved += len(statements)
             # Only the commit waits for the disk. Each trip to a thread would have to win the GIL back.
             self._writing.execute("BEGIN IMMEDIATE")
             for sql, values in statements:
                 self._writing.execute(sql, values)
             await asyncio.get_running_loop().run_in_executor(self._committer, self._commit)
         except Exception as error:
-            log.error("A write failed: %s", error)
-            with suppress(sqlite3.Error):
-                self._writing.rollback()
+            self._fail(error)
             return False
+        self._failing = False
         return True
 
     def _commit(self) -> None:
         self._writing.commit()
+
+    async def _chore(self, work: Callable[[], T]) -> T:
+        """Runs off the server's thread, between two commits, and takes the reserve if it must."""
+
+        def insist() -> T:
+            try:
+                return work()
+            except sqlite3.OperationalError:
+                self._writing.rollback()
+                reserve.release(self.folder)
+                self._checkpoint()
+                return work()
+
+        def attempt() -> T:
+            try:
+                return insist()
+            except sqlite3.Error as error:
+                self._fail(error)
+                raise Unavailable(NOT_SAVED) from None
+
+        async def in_turn() -> T:
+            async with self._turn:
+                return await asyncio.get_running_loop().run_in_executor(self._committer, attempt)
+
+        await self.pace.rest()
+        return await asyncio.shield(in_turn())  # The turn must last as long as the thread's work does.
+
+    def _fail(self, error: Exception) -> None:
+        log.error("A write failed: %s", error)
+        self._failing = True
+        with suppress(sqlite3.Error):
+            self._writing.rollback()
+
+    def _checkpoint(self, mode: str = "PASSIVE") -> None:
+        """Moves the log into the database, so that the log's space can be used again. It waits for nobody."""
+        patience = self._pragma("busy_timeout")
+        self._pragma("busy_timeout = 0")
+        try:
+            self._pragma(f"wal_checkpoint({mode})")
+        finally:
+            self._pragma(f"busy_timeout = {patience}")
+
+    def _size_reserve(self) -> None:
+        """Before a delete, the database's file must be able to take in the new pages of its log."""
+        owed = self._pragma("page_count") * self._pragma("page_size") - (self.folder / FILE).stat().st_size
+        reserve.hold(self.folder, reserve.LEAST + max(0, owed))
+        self._unreserved = 0
+
+    def _pragma(self, pragma: str) -> int:
+        value: int = self._writing.execute(f"PRAGMA {pragma}").fetchone()[0]
+        return value
+
+
+def _format_of(folder: Path) -> int:
+    with closing(Reader(folder)) as reader:
+        return reader.format
+
+
+def _open_for_writing(folder: Path) -> sqlite3.Connection:
+    found = _format_of(folder)
+    if 0 < found < FORMAT:
+        migrate(folder)
+    writing = sqlite3.connect(folder / FILE, isolation_level=None, check_same_thread=False)
+    writing.execute("PRAGMA synchronous = FULL")
+    writing.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the drive's own cache.
+    if found == 0:
+        create_schema(writing)
+    writing.execute("PRAGMA journal_mode = WAL")
+    writing.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
+    # Wiping each freed page would need as much room as it frees. Those pages are cut off the file anyway.
+    writing.execute("PRAGMA secure_delete = FAST")
+    return writing
 
 
 def _lock(folder: Path) -> sqlite3.Connection:

@@ -1,24 +1,17 @@
 """A whole table as one JSON file, secrets and all. It is a stored format, like the database."""
 
-import json
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from facedown.core import Refusal
-from facedown.core.text import printable
-from facedown.table import limits
-from facedown.table.errors import TooLarge
-from facedown.table.state import Line, Score, TableState
-from facedown.table.storage.database import FORMAT, Reader, Statement
-from facedown.table.storage.records import Records, as_json
+from facedown.table.state import Line, Score, Undone
+from facedown.table.storage.packing import Packer, unpack
+from facedown.table.storage.reader import FORMAT, Reader
+from facedown.table.storage.records import Count, Records
 
-Count = Annotated[int, Meta(ge=0, le=limits.LARGEST_COUNT)]
 Time = Annotated[float, Meta(ge=0, le=2**35)]
-
-_STEP = "seq, time, seat, key, reply, record"
-_POSITION = "match, seq, revealing, counters, options, save"
 
 
 class StepRow(Struct, forbid_unknown_fields=True):
@@ -30,106 +23,77 @@ class StepRow(Struct, forbid_unknown_fields=True):
     record: Raw
 
 
-class PositionRow(Struct, forbid_unknown_fields=True):
+class _Place(Struct, forbid_unknown_fields=True):
     match: Count
     seq: Count
     revealing: bool
-    counters: dict[str, Count]
     options: Raw
+
+
+class PositionRow(_Place):
+    """As the database holds it. `packed` is in base64."""
+
+    version: Count
+    base: Count | None
+    packed: bytes
+
+
+class WholePositionRow(_Place):
+    """As format 1 holds it."""
+
+    counters: dict[str, Count]
     save: Raw
 
 
-class Export(Struct, forbid_unknown_fields=True):
-    format: int
-    kind: Literal["table"]
-    played: Time
-    state: TableState
-    steps: list[StepRow]
-    positions: list[PositionRow]
-    lines: list[Line]
-    scores: list[Score]
-
-    def statements(self) -> list[Statement]:
-        rows: dict[str, list[tuple[object, ...]]] = {
-            "tables": [(as_json(self.state), self.played)],
-            "steps": [(s.seq, s.time, s.seat, s.key, as_json(s.reply), _text(s.record)) for s in self.steps],
-            "positions": [
-                (p.match, p.seq, p.revealing, as_json(p.counters), _text(p.options), _text(p.save))
-                for p in self.positions
-            ],
-            "lines": [(line.seq, place, as_json(line)) for place, line in enumerate(self.lines)],
-            "scores": [(score.match, as_json(score)) for score in self.scores],
-        }
-        return [
-            (f"INSERT INTO {name} VALUES (?{', ?' * len(row)})", (self.state.id, *row))
-            for name in rows
-            for row in rows[name]
-        ]
-
-
-class _Heading(Struct):
-    format: Annotated[int, Meta(ge=1)]
-    kind: Literal["table", "seat"]
-
-
-def export_table(reader: Reader, table: str) -> bytes:
-    """It is of one instant, even while a server plays on."""
-    records = Records(reader, table)
+def export_table(reader: Reader, table: str) -> Iterator[bytes]:
+    """The file in pieces, a row to a line. It is of one instant, even while a server plays on."""
     with reader.snapshot():
+        records = Records(reader, table)
         state = records.state()
+        played = reader.read("SELECT played FROM tables WHERE id = ?", table).fetchone()[0]
+        yield msgspec.json.encode({"format": FORMAT, "kind": "table", "played": played, "state": state})[:-1]
 
-        def rows(columns: str, name: str) -> list[Any]:
-            return reader.read(f"SELECT {columns} FROM {name} WHERE table_id = ?", table).fetchall()
+        def rows(columns: str, name: str, order: str) -> Iterator[Any]:
+            sql = f"SELECT {columns} FROM {name} WHERE number = ? ORDER BY {order}"
+            return reader.read(sql, records.number)
 
-        export = Export(
-            FORMAT,
-            "table",
-            reader.read("SELECT played FROM tables WHERE id = ?", table).fetchone()[0],
-            state,
-            [
-                StepRow(seq, time, seat, key, msgspec.json.decode(reply), Raw(record))
-                for seq, time, seat, key, reply, record in rows(_STEP, "steps")
-            ],
-            [
-                PositionRow(
-                    match, seq, bool(shown), msgspec.json.decode(counts), Raw(rules or "null"), Raw(save)
-                )
-                for match, seq, shown, counts, rules, save in rows(_POSITION, "positions")
-            ],
-            list(records.lines_before())[::-1],
-            records.scores(),
-        )
-    return msgspec.json.encode(export) + b"\n"
+        steps = rows("seq, time, seat, key, reply, record", "steps", "seq")
+        positions = rows("match, seq, revealing, options, version, base, packed", "positions", "match, seq")
+        packer = Packer()
+        yield from _array("steps", (_step(*row) for row in steps))
+        yield from _array("positions", (_position(packer, *row) for row in positions))
+        lines = rows("line", "lines", "seq, place")
+        yield from _array("lines", (msgspec.json.decode(line, type=Line) for (line,) in lines))
+        yield from _array("scores", records.scores())
+        yield from _array("undone", records.undone())
+    yield b"}\n"
 
 
-def read_export(data: bytes) -> Export:
-    """Checks its shape. `facedown.table.soundness` checks its sense."""
-    if len(data) > limits.EXPORT_BYTES:
-        raise TooLarge(f"That export is too large: the limit is {limits.EXPORT_BYTES // 2**20} MB.")
-    try:
-        text = data.decode(json.detect_encoding(data))  # An editor or a shell may have saved it as UTF-16.
-        heading = msgspec.json.decode(text, type=_Heading)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(f"That is not a whole export of a Facedown table: {_briefly(error)}.") from None
-    if heading.format > FORMAT:
-        raise Refusal(
-            f"That export has format {heading.format}, from a newer Facedown; this one reads up to {FORMAT}."
-        )
-    if heading.kind == "seat":
-        raise Refusal(
-            "That is one seat's export, which lacks the others' cards. "
-            "The server's owner makes a whole one with: facedown tables export TABLE"
-        )
-    try:
-        return msgspec.json.decode(text, type=Export)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"That export is damaged: {_briefly(error)}.") from None
+def _step(seq: int, time: float, seat: int | None, key: str | None, reply: str, record: bytes) -> StepRow:
+    return StepRow(seq, time, seat, key, msgspec.json.decode(reply), _checked(unpack(record)))
 
 
-def _briefly(error: Exception) -> str:
-    return printable(str(error))[:200]
+def _position(
+    packer: Packer,
+    match: int,
+    seq: int,
+    revealing: int,
+    options: str | None,
+    version: int,
+    base: int | None,
+    packed: bytes | str,
+) -> PositionRow:
+    if isinstance(packed, str):  # It is from a folder of format 1.
+        base, packed = packer.pack(match, seq, packed.encode())
+    return PositionRow(match, seq, bool(revealing), _checked(options or "null"), version, base, packed)
 
 
-def _text(raw: Raw) -> str | None:
-    text = msgspec.json.format(bytes(raw), indent=-1).decode()
-    return None if text == "null" else text
+def _checked(json: bytes | str) -> Raw:
+    return msgspec.json.decode(json, type=Raw)
+
+
+def _array(name: str, rows: Iterable[StepRow | PositionRow | Line | Score | Undone]) -> Iterator[bytes]:
+    yield f',\n"{name}":['.encode()
+    for place, row in enumerate(rows):
+        yield (b",\n" if place else b"\n") + msgspec.json.encode(row)
+    yield b"]"

@@ -1,21 +1,34 @@
 """A table's rows: its state, and its steps with their positions and log lines."""
 
+import secrets
 import time
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import Any
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta, Raw, Struct, structs
 
-from facedown.table.errors import NotFound
+from facedown.table import limits
+from facedown.table.errors import NotFound, TooLarge
 from facedown.table.position import Position
-from facedown.table.state import Line, Match, Score, TableState
-from facedown.table.storage.database import Reader, Statement
-
-HISTORY = ("steps", "positions", "lines", "scores")
-"""The SQL tables whose rows belong to one of our tables."""
+from facedown.table.state import Line, Match, Score, TableState, Undone
+from facedown.table.storage import packing
+from facedown.table.storage.database import Statement
+from facedown.table.storage.packing import Unpacked, Unreadable
+from facedown.table.storage.reader import Reader
 
 LAST = 2**62
+_PAGE = 100
+
+Count = Annotated[int, Meta(ge=0, le=limits.LARGEST_COUNT)]
+
+
+class Saved(Struct):
+    """What is packed of a position."""
+
+    counters: dict[str, Count]
+    save: Raw
 
 
 def as_json(value: object) -> str:
@@ -34,8 +47,12 @@ def count_tables(reader: Reader) -> int:
 
 class Records:
     def __init__(self, reader: Reader, table: str) -> None:
-        self._read = reader.read
+        self._read, self._pace = reader.read, reader.pace
         self.table = table
+        found = self._read("SELECT number FROM tables WHERE id = ?", table).fetchone()
+        self.number: int = found[0] if found else 1 + secrets.randbits(46)
+        """New at each import, so that a table's rows never mix with those of a copy that is being deleted."""
+        self._bases: dict[int, list[Unpacked]] = {}
 
     def exists(self) -> bool:
         return self._read("SELECT 1 FROM tables WHERE id = ?", self.table).fetchone() is not None
@@ -47,70 +64,180 @@ class Records:
     def state(self) -> TableState:
         self.require_exists()
         row = self._read("SELECT state FROM tables WHERE id = ?", self.table).fetchone()
-        return msgspec.json.decode(row[0], type=TableState)
+        state = msgspec.json.decode(row[0], type=TableState)
+        if notes := self._read("SELECT text FROM notes WHERE number = ?", self.number).fetchone():
+            state.notes = msgspec.convert(notes[0], str)
+        return state
 
     def position(self, match: Match, seq: int) -> Position:
-        """The game as it stood once step `seq` was done."""
+        """The game as it stood once step `seq` was done. Damage to it shows when its game is asked for."""
         row = self._read(
-            "SELECT save, counters FROM positions WHERE table_id = ? AND match = ? AND seq <= ? "
+            "SELECT seq, version FROM positions WHERE number = ? AND match = ? AND seq <= ? "
             "ORDER BY seq DESC LIMIT 1",
-            *(self.table, match.id, seq),
+            *(self.number, match.id, seq),
         ).fetchone()
         if row is None:
             raise NotFound("The game had not begun by then.")
-        return Position(match.game, row[0].encode(), msgspec.json.decode(row[1], type=dict[str, int]))
+        try:
+            saved = msgspec.json.decode(self._unpack(match.id, row[0])[-1].text, type=Saved)
+        except (Unreadable, msgspec.DecodeError, RecursionError):
+            saved = Saved({}, Raw())
+        return Position(match.game, bytes(saved.save), saved.counters, version=row[1])
+
+    async def positions(self, match: Match) -> AsyncIterator[Position]:
+        """Every one, oldest first."""
+        sql = "SELECT seq FROM positions WHERE number = ? AND match = ? AND seq > ? ORDER BY seq"
+        async for (seq,) in self._paced(sql, match.id, 0):
+            yield self.position(match, seq)
+
+    def has_position(self, match: Match, seq: int) -> bool:
+        sql = "SELECT 1 FROM positions WHERE number = ? AND match = ? AND seq = ?"
+        return self._read(sql, self.number, match.id, seq).fetchone() is not None
 
     def options(self, match: Match) -> Any:
-        sql = "SELECT options FROM positions WHERE table_id = ? AND match = ? AND seq = ?"
-        row = self._read(sql, self.table, match.id, match.began).fetchone()
+        sql = "SELECT options FROM positions WHERE number = ? AND match = ? AND seq = ?"
+        row = self._read(sql, self.number, match.id, match.began).fetchone()
         return msgspec.json.decode(row[0], type=match.box.options)
 
     def revealed_since(self, match: Match, seq: int) -> bool:
-        sql = "SELECT 1 FROM positions WHERE table_id = ? AND match = ? AND seq > ? AND revealing LIMIT 1"
-        return self._read(sql, self.table, match.id, seq).fetchone() is not None
+        sql = "SELECT 1 FROM positions WHERE number = ? AND match = ? AND seq > ? AND revealing LIMIT 1"
+        return self._read(sql, self.number, match.id, seq).fetchone() is not None
 
     def reply(self, seat: int, key: str) -> dict[str, Any] | None:
-        sql = "SELECT reply FROM steps INDEXED BY steps_by_key WHERE table_id = ? AND seat = ? AND key = ?"
-        row = self._read(sql, self.table, seat, key).fetchone()
+        sql = "SELECT reply FROM steps INDEXED BY steps_by_key WHERE number = ? AND seat = ? AND key = ?"
+        row = self._read(sql, self.number, seat, key).fetchone()
         return msgspec.json.decode(row[0], type=dict[str, Any]) if row else None
 
     def lines_before(self, seq: int = LAST) -> Iterator[Line]:
         """Newest first, and read only as far as the caller goes."""
-        sql = "SELECT line FROM lines WHERE table_id = ? AND seq < ? ORDER BY seq DESC, place DESC"
-        return (msgspec.json.decode(row[0], type=Line) for row in self._read(sql, self.table, seq))
+        sql = "SELECT line FROM lines WHERE number = ? AND seq < ? ORDER BY seq DESC, place DESC"
+        return (msgspec.json.decode(row[0], type=Line) for row in self._read(sql, self.number, seq))
 
-    def sitting_began(self, pause: float) -> int:
+    async def lines_between(self, first: int, last: int) -> AsyncIterator[Line]:
+        """The lines of these steps and all between, oldest first. Other tables move meanwhile."""
+        sql = (
+            "SELECT seq, place, line FROM lines WHERE number = ? AND seq <= ? AND (seq, place) > (?, ?) "
+            "ORDER BY seq, place"
+        )
+        async for _, _, line in self._paced(sql, last, first, -1, key=2):
+            yield msgspec.json.decode(line, type=Line)
+
+    async def sitting_began(self, pause: float) -> int:
         """The first step after the latest break of `pause` seconds."""
-        steps = self._read("SELECT seq, time FROM steps WHERE table_id = ? ORDER BY seq DESC", self.table)
-        return next((later[0] for later, earlier in pairwise(steps) if later[1] - earlier[1] > pause), 1)
+        sql = "SELECT seq, time FROM steps WHERE number = ? AND seq < ? ORDER BY seq DESC"
+        later = None
+        async for seq, when in self._paced(sql, LAST):
+            if later is not None and later - when > pause:
+                return int(seq) + 1
+            later = when
+        return 1
 
     def scores(self) -> list[Score]:
-        rows = self._read("SELECT score FROM scores WHERE table_id = ? ORDER BY match DESC", self.table)
-        return [msgspec.json.decode(row[0], type=Score) for row in rows]
+        """The latest game's first, and within a game the latest finish first."""
+        sql = "SELECT score FROM scores WHERE number = ? ORDER BY match DESC, seq DESC"
+        return [msgspec.json.decode(row[0], type=Score) for row in self._read(sql, self.number)]
 
-    def put_state(self, state: TableState) -> Statement:
-        sql = "INSERT INTO tables VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET state = ?2, played = ?3"
-        return sql, (self.table, as_json(state), time.time())
+    def undone(self, since: int = 0) -> list[Undone]:
+        """The stretches that reach step `since` or a later one, in the order of their ends."""
+        sql = "SELECT match, after, until FROM undone WHERE number = ? AND until >= ? ORDER BY until"
+        return [Undone(*row) for row in self._read(sql, self.number, since)]
+
+    def put_state(self, state: TableState, played: float | None = None) -> Statement:
+        """All but its notes, which `put_notes` stores when they change."""
+        sql = (
+            "INSERT INTO tables VALUES (?1, ?2, ?3, ?4) "
+            "ON CONFLICT (number) DO UPDATE SET state = ?3, played = ?4"
+        )
+        played = time.time() if played is None else played
+        return sql, (self.number, state.id, as_json(structs.replace(state, notes="")), played)
+
+    def put_notes(self, notes: str) -> Statement:
+        return "INSERT OR REPLACE INTO notes VALUES (?, ?)", (self.number, notes)
 
     def put_step(
-        self, seq: int, seat: int | None, key: str | None, reply: object, record: object
+        self,
+        seq: int,
+        seat: int | None,
+        key: str | None,
+        reply: object,
+        record: object,
+        at: float | None = None,
     ) -> Statement:
-        values = (self.table, seq, time.time(), seat, key, as_json(reply), as_json(record))
+        packed = packing.pack_if_long(_within_limit(record))
+        values = (self.number, seq, time.time() if at is None else at, seat, key, as_json(reply), packed)
         return "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", values
 
     def put_position(self, match: int, seq: int, position: Position, options: object) -> Statement:
+        text = _within_limit(Saved(position.counters, Raw(position.save)))
+        base, packed = packing.pack_against(self._bases_for(match, seq), text)
+        return self.put_packed(match, seq, position.revealing, options, position.version, base, packed)
+
+    def put_packed(
+        self,
+        match: int,
+        seq: int,
+        revealing: bool,
+        options: object,
+        version: int,
+        base: int | None,
+        packed: bytes,
+    ) -> Statement:
         began_with = None if options is None else as_json(options)
-        values = (position.revealing, as_json(position.counters), began_with, position.save.decode())
-        return "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?)", (self.table, match, seq, *values)
+        values = (self.number, match, seq, revealing, began_with, version, base, packed)
+        return "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values
 
     def put_line(self, place: int, line: Line) -> Statement:
-        return "INSERT INTO lines VALUES (?, ?, ?, ?)", (self.table, line.seq, place, as_json(line))
+        return "INSERT INTO lines VALUES (?, ?, ?, ?)", (self.number, line.seq, place, as_json(line))
 
     def put_score(self, score: Score) -> Statement:
-        return "INSERT OR REPLACE INTO scores VALUES (?, ?, ?)", (self.table, score.match, as_json(score))
+        values = (self.number, score.match, score.seq, as_json(score))
+        return "INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?)", values
 
-    def delete(self) -> list[Statement]:
-        history: list[Statement] = [
-            (f"DELETE FROM {name} WHERE table_id = ?", (self.table,)) for name in HISTORY
-        ]
-        return [*history, ("DELETE FROM tables WHERE id = ?", (self.table,))]
+    def put_undone(self, undone: Undone) -> Statement:
+        return "INSERT OR IGNORE INTO undone VALUES (?, ?, ?, ?)", (self.number, *structs.astuple(undone))
+
+    def _unpack(self, match: int, seq: int | None) -> list[Unpacked]:
+        """A stored position, after its bases."""
+        sql = "SELECT base, packed FROM positions WHERE number = ? AND match = ? AND seq = ?"
+        rows: list[tuple[int, bytes]] = []
+        while seq is not None:
+            row = self._read(sql, self.number, match, seq).fetchone()
+            if row is None or len(rows) > len(packing.RUNS):
+                raise Unreadable
+            rows.append((seq, row[1]))
+            seq = row[0]
+        chain: list[Unpacked] = []
+        for step, packed in reversed(rows):
+            chain.append(Unpacked(step, packing.unpack(packed, chain[-1].text if chain else None)))
+        return chain
+
+    def _bases_for(self, match: int, seq: int) -> list[Unpacked]:
+        """They are remembered only as read from the disk, since the step that is being made may yet fail."""
+        self._bases = {m: bases for m, bases in self._bases.items() if packing.is_near(bases[-1], seq)}
+        if match in self._bases:
+            return self._bases[match]
+        sql = "SELECT max(seq) FROM positions WHERE number = ? AND match = ?"
+        with suppress(Unreadable):  # After a damaged position, the next stands alone.
+            before = self._unpack(match, self._read(sql, self.number, match).fetchone()[0])
+            if bases := packing.bases_for(seq, before):
+                self._bases[match] = bases[-1:]
+        return self._bases.get(match, [])
+
+    async def _paced(self, sql: str, *values: int, key: int = 1) -> AsyncIterator[Any]:
+        """Reads a page at a time. The last `key` values say where to begin, as each row's first columns do.
+
+        No query stays open across a rest: it would keep every other read of this connection in the past.
+        """
+        while page := self._read(f"{sql} LIMIT {_PAGE}", self.number, *values).fetchall():
+            for row in page:
+                await self._pace.rest()
+                yield row
+            values = (*values[:-key], *page[-1][:key])
+
+
+def _within_limit(value: object) -> bytes:
+    """What play stores, an import must be able to take."""
+    text = msgspec.json.encode(value)
+    if len(text) >= limits.ROW_BYTES:
+        raise TooLarge(f"This game has grown too large to save: the limit is {limits.ROW_BYTES // 2**20} MB.")
+    return text

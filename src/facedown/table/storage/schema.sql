@@ -1,53 +1,74 @@
 CREATE TABLE tables (
-    id TEXT PRIMARY KEY,
+    number INTEGER PRIMARY KEY, -- what the table's other rows know it by
+    id TEXT NOT NULL UNIQUE,
     state TEXT NOT NULL,
     played REAL NOT NULL
 );
 
+-- Rows with these numbers are not yet, or no longer, a table's: an import or a delete is under way.
+CREATE TABLE strays (number INTEGER PRIMARY KEY);
+
+-- Apart from the state, which every step writes.
+CREATE TABLE notes (
+    number INTEGER PRIMARY KEY,
+    text TEXT NOT NULL
+);
+
 CREATE TABLE steps (
-    table_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
     seq INTEGER NOT NULL,
     time REAL NOT NULL,
     seat INTEGER,
     key TEXT,
     reply TEXT NOT NULL,
-    record TEXT NOT NULL, -- the moves, their chance outcomes and their events
-    PRIMARY KEY (table_id, seq)
+    record NOT NULL, -- the moves, their chance outcomes and their events; packed, if that is long
+    PRIMARY KEY (number, seq)
 ) WITHOUT ROWID;
 
-CREATE UNIQUE INDEX steps_by_key ON steps (table_id, seat, key) WHERE key IS NOT NULL;
+CREATE UNIQUE INDEX steps_by_key ON steps (number, seat, key) WHERE key IS NOT NULL;
 
 CREATE TABLE positions (
-    table_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
     match INTEGER NOT NULL,
     seq INTEGER NOT NULL,
     revealing INTEGER NOT NULL,
-    counters TEXT NOT NULL,
     options TEXT, -- only where the game begins
-    save TEXT NOT NULL,
-    PRIMARY KEY (table_id, match, seq)
+    version INTEGER NOT NULL, -- of the game's saves
+    base INTEGER, -- the step whose position this one is packed against
+    packed BLOB NOT NULL,
+    PRIMARY KEY (number, match, seq)
 );
 
 CREATE TABLE lines (
-    table_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
     seq INTEGER NOT NULL,
     place INTEGER NOT NULL,
     line TEXT NOT NULL,
-    PRIMARY KEY (table_id, seq, place)
+    PRIMARY KEY (number, seq, place)
 ) WITHOUT ROWID;
 
 CREATE TABLE scores (
-    table_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
     match INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
     score TEXT NOT NULL,
-    PRIMARY KEY (table_id, match)
+    PRIMARY KEY (number, match, seq)
+) WITHOUT ROWID;
+
+CREATE TABLE undone (
+    number INTEGER NOT NULL,
+    match INTEGER NOT NULL,
+    after INTEGER NOT NULL,
+    until INTEGER NOT NULL,
+    PRIMARY KEY (number, until, match, after)
 ) WITHOUT ROWID;
 
 CREATE TABLE decks (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     game TEXT NOT NULL,
     name TEXT NOT NULL,
-    used REAL NOT NULL
+    used REAL NOT NULL,
+    maker TEXT -- none for the server's owner
 );
 
 CREATE TABLE deck_versions (

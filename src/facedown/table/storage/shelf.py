@@ -86,7 +86,7 @@ class Shelf:
             version = (shelved.id, shelved.version, now, as_json(cards))
             await self._database.write(
                 [
-                    ("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)", (shelved.id, game, name, now)),
+                    ("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?, NULL)", (shelved.id, game, name, now)),
                     ("INSERT INTO deck_versions VALUES (?, ?, ?, ?)", version),
                 ]
             )
