@@ -14,6 +14,7 @@ from facedown.table.position import Position
 from facedown.table.state import Line, Match, Seat, TableState
 from facedown.table.step import names_in
 from facedown.table.table import Table
+from facedown.table.unnamed import addressed
 
 
 class Choices(msgspec.Struct, frozen=True):
@@ -88,7 +89,8 @@ def readable(state: TableState, seat: Seat | None, lines: Iterable[Line]) -> Ite
             and line.match in matches
             and any(matches[line.match].is_held(r, seat) for r in line.audience)
         ):
-            yield line
+            text = line.text if line.speaker else addressed(line.text, seat)
+            yield line if text == line.text else msgspec.structs.replace(line, text=text)
 
 
 def log_page(table: Table, seat: Seat | None, before: int | None = None) -> list[Line]:

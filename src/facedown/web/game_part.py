@@ -10,6 +10,7 @@ from facedown.table.bots import has_bots, hintable
 from facedown.table.errors import Unavailable, report_fault
 from facedown.table.position import Position
 from facedown.table.state import Match, Score, Seat
+from facedown.table.unnamed import addressed
 from facedown.table.views import view_from
 from facedown.web.offers import Offers
 from facedown.web.rendering import jinja
@@ -46,6 +47,7 @@ class GamePart(msgspec.Struct, frozen=True):
             "seen": seen,
             "box": seen.box,
             "words": seen.box.wording,
+            "prompt": addressed(seen.box.wording.prompt(sight), self.seat),
             "sight": sight,
             "view": sight.view,
             "view_stamp": zlib.crc32(msgspec.json.encode((sorted(sight.roles), sight.view))),

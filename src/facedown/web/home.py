@@ -11,6 +11,7 @@ from facedown.table.commands import ChangeSeat, CloseGame, StartGame
 from facedown.table.commands.command import Key
 from facedown.table.state import Level, Seat
 from facedown.table.table import Table
+from facedown.table.unnamed import UNNAMED
 from facedown.web.api import open_table
 from facedown.web.exchange import json_reply, read_json, settings_of, tables_of
 from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, may_make, my_tables, remember
@@ -18,7 +19,6 @@ from facedown.web.rendering import page
 from facedown.web.repeats import repeats_of
 
 SOLO_COOKIE = "solo"
-UNNAMED = "Player"
 
 
 class QuickGame(Data, frozen=True):

@@ -1,5 +1,7 @@
 """The pages of a table, and the panels that open over them."""
 
+from typing import Any
+
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -64,10 +66,18 @@ def panel(template: str) -> Route:
 
 
 async def start_panel(request: Request) -> Response:
+    """With `?like=`, it begins from the players, bots, deck and options of a game on the table."""
     shown, shelf = _table_page(request), tables_of(request).shelf
     box = registry.find(request.path_params["game"])
     decks, last = shelf.decks(box.id), shelf.last_used(box.id)
-    return HTMLResponse(shown.html("panels/start.html", box=box, decks=decks, last_deck=last))
+    asked = query_number(request, "like")
+    like = next((match for match in shown.state.matches if (match.id, match.game) == (asked, box.id)), None)
+    options: Any = shown.table.records.options(like) if like else box.options()
+    if like:
+        last = next((deck for deck in decks if deck.name == options.deck.name), None)
+    return HTMLResponse(
+        shown.html("panels/start.html", box=box, like=like, options=options, decks=decks, last_deck=last)
+    )
 
 
 async def device_panel(request: Request) -> Response:
