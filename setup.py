@@ -12,7 +12,16 @@ from setuptools.errors import BaseError, CCompilerError
 COMPILED = {
     "core": ["chance", "game", "policy"],
     "bots": ["luck", "tree", "lookahead"],
-    "games/market": ["amounts", "catalogue", "fingerprint", "player", "policies", "rules", "scoring"],
+    "games/market": [
+        "amounts",
+        "fingerprint",
+        "game",
+        "policies",
+        "position",
+        "prebuilt",
+        "results",
+        "rules",
+    ],
     "games/dramatic_action": ["actions", "character", "combat", "damage", "policies", "rules", "secrecy"],
 }
 

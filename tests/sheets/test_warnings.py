@@ -1,7 +1,7 @@
 from facedown.core import SeededChance
 from facedown.games.market.cards import KINDS, Card, Deck
+from facedown.games.market.game import Market
 from facedown.games.market.options import MarketOptions
-from facedown.games.market.rules import Market
 from facedown.games.market.sheet import FORMAT
 
 FREE = Card("Free", "compost", 20, (0, 0, 0))

@@ -4,8 +4,8 @@ import pytest
 
 from facedown.core import IllegalMove, ScriptedChance
 from facedown.games.market.cards import Card, Deck
+from facedown.games.market.game import Market
 from facedown.games.market.options import MarketOptions
-from facedown.games.market.rules import Market
 from facedown.games.market.view import MarketView, PlayerView
 
 DECK = Deck(

@@ -3,9 +3,9 @@ import pytest
 
 from facedown.core import Refusal, ScriptedChance
 from facedown.games.market.cards import HOUSE_DECK, KINDS, MOST_CARDS, Deck
+from facedown.games.market.game import Market
 from facedown.games.market.moves import Purchase
 from facedown.games.market.options import MarketOptions
-from facedown.games.market.rules import Market
 from tests.games.market.positions import BIN, DECK, FERN, LAMP, company, refusal
 
 

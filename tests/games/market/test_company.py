@@ -91,7 +91,7 @@ def test_gather_gains_any_two_resources_alike_or_not(gain):
 
 @pytest.mark.parametrize("gain", [(1, 0, 0), (1, 1, 1), (3, -1, 0)])
 def test_gather_takes_neither_more_nor_less_than_two(gain):
-    assert refusal(company(), Gather(gain)) == "Gather exactly two resources."
+    assert refusal(company(), Gather(gain)) == "Gather exactly 2 resources."
 
 
 @pytest.mark.parametrize("limit", [3, 5])

@@ -2,6 +2,7 @@ import pytest
 
 from facedown.core import SeededChance
 from facedown.games.market import events
+from facedown.games.market.game import Market
 from facedown.games.market.moves import (
     Buy,
     Decline,
@@ -14,7 +15,6 @@ from facedown.games.market.moves import (
     Sell,
     Take,
 )
-from facedown.games.market.rules import Market
 from tests.games.market.positions import (
     BIN,
     COMPOST,

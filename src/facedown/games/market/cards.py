@@ -1,4 +1,4 @@
-"""Resource cards, and the deck that comes in the box."""
+"""Resource cards, how they are put into words, and the deck that comes in the box."""
 
 import csv
 from importlib.resources import files
@@ -7,6 +7,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import Meta
 
 from facedown.core import Data, Name
+from facedown.core.text import listed
 from facedown.core.validation import validated
 
 Kind: TypeAlias = Literal["compost", "fiddleheads", "synth_light"]
@@ -37,9 +38,25 @@ class Deck(Data, frozen=True, cache_hash=True):
     """What this deck calls the three resources."""
 
 
-def resource_name(name: str, count: int) -> str:
-    """`1 Fiddlehead`, `2 Fiddleheads`. A deck's own names are left as they are."""
-    return "Fiddlehead" if (name, count) == ("Fiddleheads", 1) else name
+def amounts_text(amounts: Amounts, resources: tuple[str, str, str], more: bool = False) -> str:
+    """`2 Compost and 1 Fiddlehead`, or `2 more Compost`. A deck's own names get no singular."""
+    parts = (
+        f"{count} {'more ' * more}{'Fiddlehead' if (count, name) == (1, 'Fiddleheads') else name}"
+        for count, name in zip(amounts, resources, strict=True)
+        if count
+    )
+    return listed(parts) or "nothing"
+
+
+def card_text(card: Card, resources: tuple[str, str, str]) -> str:
+    kind = resources[KINDS.index(card.kind)]
+    return f"{card.name}: {card.hope} Hope, counts as {kind}, costs {amounts_text(card.cost, resources)}"
+
+
+def card_label(card: Card, deck: Deck) -> str:
+    """Its name. A sheet may give unlike cards one name, and then it takes more to tell them apart."""
+    unique = all(other == card for other in deck.cards if other.name == card.name)
+    return card.name if unique else f"({card_text(card, deck.resources)})"
 
 
 def _house_deck() -> Deck:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from facedown.core import Move, Role
 from facedown.core.encoding import Encoding, one_hot, share
-from facedown.games.market import catalogue
-from facedown.games.market.rules import SACRIFICE_BRINGS
-from facedown.games.market.scoring import ALL_HOPE_BONUS, TOP_RANK_BONUS
+from facedown.games.market import prebuilt
+from facedown.games.market.game import settings_for
+from facedown.games.market.results import ALL_HOPE_BONUS, TOP_RANK_BONUS
 from facedown.games.market.view import MarketView
 
 
@@ -22,14 +22,15 @@ class MarketEncoding(Encoding[MarketView]):
             self.payoffs = (0.0, 1.0 + TOP_RANK_BONUS + ALL_HOPE_BONUS)
 
     def all_moves(self) -> list[Move]:
-        wares = [catalogue.catalogue_for(self.opening.options).wares[card] for card in self.copies]
-        moves = [catalogue.EXPLORE, catalogue.BUY, catalogue.DECLINE, *catalogue.TAKES]
-        moves += [ware.purchase for ware in wares]
+        settings = settings_for(self.opening.options, len(self.opening.players))
+        cards = [settings.cards[card] for card in self.copies]
+        moves = [prebuilt.EXPLORE, prebuilt.BUY, prebuilt.DECLINE, *prebuilt.TAKES]
+        moves += [card.purchase for card in cards]
         if not self.solo:
-            return moves + catalogue.GATHERS
-        for ware in wares:
-            moves += [ware.sell, ware.sacrifice, ware.explore_instead, ware.decline_instead]
-        return [*moves, catalogue.DRAW, catalogue.FINISH]
+            return moves + prebuilt.GATHERS
+        for card in cards:
+            moves += [card.sell, card.sacrifice, card.discard_and_explore, card.discard_and_decline]
+        return [*moves, prebuilt.DRAW, prebuilt.FINISH]
 
     def observe(self, view: MarketView, role: Role) -> list[float]:
         seats = [(role + step) % len(view.players) for step in range(len(view.players))]
@@ -39,7 +40,7 @@ class MarketEncoding(Encoding[MarketView]):
             numbers += self._pile(view.players[seat].owned)
         for pile in (view.unseen, view.market, [view.shown], view.hand, view.discards):
             numbers += self._pile(pile)
-        numbers.append(share(view.free_resources, SACRIFICE_BRINGS))
+        numbers.append(share(view.free_resources, view.options.sacrifice_brings))
         return numbers + [float(flag) for flag in (view.second_card, view.night, view.over)]
 
     def _pile(self, cards: Iterable[int | None]) -> list[float]:

@@ -1,9 +1,9 @@
-"""What happens in The Market. `resources` are the deck's names for the three, so each can be told alone."""
+"""What happens in The Market, and its line in the log. `resources` are the deck's names for the three."""
 
 from typing import ClassVar
 
-from facedown.core import Private, Public, Role
-from facedown.games.market.cards import Amounts, Card
+from facedown.core import Names, Private, Public, Role
+from facedown.games.market.cards import Amounts, Card, amounts_text
 
 
 class Gathered(Public, frozen=True):
@@ -12,11 +12,17 @@ class Gathered(Public, frozen=True):
     """Less than was asked for, if a Building filled."""
     resources: tuple[str, str, str]
 
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} gathers {amounts_text(self.gained, self.resources)}."
+
 
 class Took(Public, frozen=True):
     who: Role
     gained: Amounts
     resources: tuple[str, str, str]
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} takes {amounts_text(self.gained, self.resources)}."
 
 
 class Explored(Public, frozen=True):
@@ -25,10 +31,17 @@ class Explored(Public, frozen=True):
     card: Card
     second: bool
 
+    def line(self, names: Names) -> str:
+        explores = "looks further" if self.second else "explores"
+        return f"{names[self.who]} {explores} and finds {self.card.name}."
+
 
 class Declined(Public, frozen=True):
     who: Role
     card: Card
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} leaves {self.card.name} in the market."
 
 
 class Bought(Public, frozen=True):
@@ -40,6 +53,10 @@ class Bought(Public, frozen=True):
     """The buyer's Hope, with this card."""
     from_market: bool
 
+    def line(self, names: Names) -> str:
+        paid = amounts_text(self.paid, self.resources)
+        return f"{names[self.who]} buys {self.card.name} for {paid}, and has {self.hope} Hope."
+
 
 class Discarded(Public, frozen=True):
     """A card left the solo market to make room."""
@@ -47,9 +64,15 @@ class Discarded(Public, frozen=True):
     who: Role
     card: Card
 
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} discards {self.card.name} to make room."
+
 
 class Drew(Public, frozen=True):
     who: Role
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} gathers a card."
 
 
 class DrewCard(Private, frozen=True):
@@ -58,6 +81,9 @@ class DrewCard(Private, frozen=True):
     reveals: ClassVar[bool] = True
     card: Card
 
+    def line(self, names: Names) -> str:
+        return f"It is {self.card.name}."
+
 
 class Sold(Public, frozen=True):
     who: Role
@@ -65,19 +91,30 @@ class Sold(Public, frozen=True):
     gained: Amounts
     resources: tuple[str, str, str]
 
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} sells {self.card.name} for {amounts_text(self.gained, self.resources)}."
+
 
 class Sacrificed(Public, frozen=True):
     who: Role
     card: Card
 
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} sacrifices {self.card.name}."
+
 
 class NightFell(Public, frozen=True):
-    pass
+    def line(self, names: Names) -> str:
+        return "Night falls, and the market’s prices rise."
 
 
 class DayBroke(Public, frozen=True):
-    pass
+    def line(self, names: Names) -> str:
+        return "Day breaks, and prices are as printed."
 
 
 class Finished(Public, frozen=True):
     who: Role
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} calls it a day."

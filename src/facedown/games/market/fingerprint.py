@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from facedown.games.market.cards import MOST_CARDS
-from facedown.games.market.rules import Market
+from facedown.games.market.game import Market
 
 _BITS: Final = 2**61 - 1
 _random: Final = Random(0).random

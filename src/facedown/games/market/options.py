@@ -1,17 +1,31 @@
-"""What a table may change before a game of The Market."""
+"""The rulebook's numbers, and what a table may change before a game of The Market."""
 
 from collections.abc import Mapping
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, ClassVar, Final, Literal, Self
+
+from msgspec import Meta
 
 from facedown.core import Options, option
 from facedown.games.market.cards import HOUSE_DECK, Deck
 
+# The rulebook's numbers.
 TARGET_WITH_COMPANY: Final = 10
 TARGET_ALONE: Final = 15
+TOP_RANK: Final = 20
+BUILDING_LIMIT: Final = 3
+HAND_LIMIT: Final = 3
+MARKET_LIMIT: Final = 3
+GATHER_BRINGS: Final = 2
+SACRIFICE_BRINGS: Final = 3
+NIGHT_SURCHARGE: Final = 1
 
 _COMPANY = "Playing with company"
 _ALONE = "Playing alone"
 _NUMBERS = "House numbers"
+
+
+def _limit(label: str) -> Meta:
+    return option(label, section=_NUMBERS, least=1, most=20)
 
 
 class MarketOptions(Options, frozen=True, cache_hash=True):
@@ -31,7 +45,7 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
         option(
             "Sacrifice",
             {"off": "Off", "hand": "Give up a card from your hand", "owned": "Give up a card you bought"},
-            hint="Spend a turn and a card to take any three resources.",
+            hint=f"Spend a turn and a card to take any {SACRIFICE_BRINGS} resources.",
             section=_ALONE,
         ),
     ] = "off"
@@ -80,10 +94,15 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
     ) = None
     top_rank: Annotated[
         int, option("Hope for the top rank, alone", section=_NUMBERS, least=1, most=9_999)
-    ] = 20
-    building_limit: Annotated[int, option("A Building holds", section=_NUMBERS, least=1, most=20)] = 3
-    hand_limit: Annotated[int, option("The solo hand holds", section=_NUMBERS, least=1, most=20)] = 3
-    market_limit: Annotated[int, option("The solo market holds", section=_NUMBERS, least=1, most=20)] = 3
+    ] = TOP_RANK
+    building_limit: Annotated[int, _limit("A Building holds")] = BUILDING_LIMIT
+    hand_limit: Annotated[int, _limit("The solo hand holds")] = HAND_LIMIT
+    market_limit: Annotated[int, _limit("The solo market holds")] = MARKET_LIMIT
+
+    # No table changes these. They are here so that rules and pages find every number in one place.
+    gather_brings: ClassVar[int] = GATHER_BRINGS
+    sacrifice_brings: ClassVar[int] = SACRIFICE_BRINGS
+    night_surcharge: ClassVar[int] = NIGHT_SURCHARGE
 
     @classmethod
     def parse(cls, rules: Mapping[str, object]) -> Self:

@@ -8,11 +8,12 @@ from facedown.core.chance import Chance
 from facedown.core.game import Game
 from facedown.core.messages import Move, Role
 from facedown.core.policy import Policy
-from facedown.games.market.amounts import NOTHING, Trio, amount_of, covers, less, one_of, plus, size
-from facedown.games.market.catalogue import BUY, DECLINE, DRAW, EXPLORE, GATHERS, TAKES, Ware
+from facedown.games.market.amounts import NOTHING, Triple, amount_of, covers, less, one_of, plus, size
 from facedown.games.market.fingerprint import fingerprint
-from facedown.games.market.player import Player
-from facedown.games.market.rules import Market
+from facedown.games.market.game import Market
+from facedown.games.market.position import Player
+from facedown.games.market.prebuilt import BUY, DECLINE, DRAW, EXPLORE, GATHERS, TAKES, PrebuiltCard
+from facedown.games.market.rules import buying_power, cost_now, market_is_full, price, would_gain
 
 NEVER: Final = -1e9
 
@@ -28,14 +29,14 @@ class Greedy(Policy):
             return TAKES[_most_needed(game, player, _wanted(game, player), NOTHING)]
         if game.shown is None:
             return _act_alone(game, player) if game.solo else _act_with_company(game, player)
-        if covers(player.means(), game.cost(game.shown, True)):
+        if covers(buying_power(player), game.cards[game.shown].cost):
             return BUY
-        return _dullest(game).decline_instead if game.market_is_full() else DECLINE
+        return _least_hope(game).discard_and_decline if market_is_full(game) else DECLINE
 
     def iterations(self, game: Game[Any, Any]) -> int:
         """Alone, a smaller deck makes for fewer and shorter playouts, so it can afford more."""
         assert isinstance(game, Market)
-        cards = len(game.catalogue.wares)
+        cards = len(game.cards)
         return max(200, min(2_500, 500 * 12**3 // (cards * cards * cards))) if game.solo else 300
 
     def key(self, game: Game[Any, Any], role: Role) -> object:
@@ -44,24 +45,24 @@ class Greedy(Policy):
 
 
 def _act_with_company(game: Market, player: Player) -> Move:
-    means = player.means()
-    rival = game.players[(game.turn + 1) % len(game.players)].means()
+    power = buying_power(player)
+    rival = buying_power(game.players[(game.turn + 1) % len(game.players)])
     best: Move | None = None
     most = NEVER
     if game.deck:
-        odds = _odds_of_affording(game, means)
+        odds = _odds_of_affording(game, power)
         most = 0.8
         if odds > 0.5:
             best, most = EXPLORE, 3.2 * odds - 0.8
-    for card in game.market:
-        ware = game.catalogue.wares[card]
-        if covers(means, ware.cost):
-            worth = _worth(game, player, ware) + (1.0 if covers(rival, ware.cost) else 0.0)
+    for number in game.market:
+        card = game.cards[number]
+        if covers(power, card.cost):
+            worth = _worth(game, player, card) + (1.0 if covers(rival, card.cost) else 0.0)
             if worth > most:
-                best, most = ware.purchase, worth
+                best, most = card.purchase, worth
     if best is not None:
         return best
-    if size(player.stock) == 3 * game.catalogue.building_limit:  # There is nothing to gather.
+    if size(player.stock) == 3 * game.settings.building_limit:  # There is nothing to gather.
         return game.moves(game.turn)[-1]
     wanted = _wanted(game, player)
     first = _most_needed(game, player, wanted, NOTHING)
@@ -71,81 +72,81 @@ def _act_with_company(game: Market, player: Player) -> Move:
 
 
 def _act_alone(game: Market, player: Player) -> Move:
-    catalogue, means = game.catalogue, player.means()
+    settings, power = game.settings, buying_power(player)
     best: Move | None = None
     most = NEVER
     if game.deck:
         best = EXPLORE
         crowd = float(len(game.market))
-        most = 2 * _odds_of_affording(game, means) + 0.37 * float(size(means)) - 1.6 * crowd - 1
-        if game.market_is_full():
-            best = _dullest(game).explore_instead if catalogue.discard_first else EXPLORE
+        most = 2 * _odds_of_affording(game, power) + 0.37 * float(size(power)) - 1.6 * crowd - 1
+        if market_is_full(game):
+            best = _least_hope(game).discard_and_explore if settings.discard_first else EXPLORE
             most -= 3.7
-        if most < -5 and len(game.hand) < catalogue.hand_limit:
+        if most < -5 and len(game.hand) < settings.hand_limit:
             best, most = DRAW, -5.0
     for card in game.market:
-        if covers(means, game.cost(card)):
-            worth = _worth(game, player, catalogue.wares[card])
+        if covers(power, cost_now(game, card, off_the_deck=False)):
+            worth = _worth(game, player, game.cards[card])
             if worth > most:
-                best, most = catalogue.wares[card].purchase, worth
+                best, most = game.cards[card].purchase, worth
     if game.hand and most < 0:
-        held = catalogue.wares[game.hand[0]]
-        poor = size(game.would_gain(0, held.cost)) <= 3
-        return held.sacrifice if poor and catalogue.sacrifice_hand else held.sell
+        held = game.cards[game.hand[0]]
+        poor = size(would_gain(game, player, held.cost)) <= 3
+        return held.sacrifice if poor and settings.sacrifice_from_hand else held.sell
     return game.moves(0)[0] if best is None else best
 
 
-def _worth(game: Market, player: Player, ware: Ware) -> float:
-    price = float(size(player.price(ware.cost)))
-    alike = float(amount_of(ware.kind, player.permanents))
+def _worth(game: Market, player: Player, card: PrebuiltCard) -> float:
+    paid = float(size(price(game, player, card.number, off_the_deck=True)))
+    alike = float(amount_of(card.kind, player.permanents))
     if game.solo:
-        return float(ware.hope) + 1.7 - 1.25 * price - 3 * alike
-    wins = 1000.0 if player.hope + ware.hope >= game.target else 0.0
-    return float(ware.hope) + wins - 0.1 * price - 0.75 * alike
+        return float(card.hope) + 1.7 - 1.25 * paid - 3 * alike
+    wins = 1000.0 if player.hope + card.hope >= game.target else 0.0
+    return float(card.hope) + wins - 0.1 * paid - 0.75 * alike
 
 
-def _odds_of_affording(game: Market, means: Trio) -> float:
+def _odds_of_affording(game: Market, power: Triple) -> float:
     """A huge deck is judged by a sample."""
     cards = game.deck if len(game.deck) < 64 else game.deck[:: len(game.deck) // 32]
     affordable = 0.0
     for card in cards:
-        if covers(means, game.catalogue.wares[card].cost):
+        if covers(power, game.cards[card].cost):
             affordable += 1
     return affordable / float(len(cards))
 
 
-def _wanted(game: Market, player: Player) -> Trio:
+def _wanted(game: Market, player: Player) -> Triple:
     """What is missing for the best card in the market that is out of reach."""
-    wanted: Trio = NOTHING
+    wanted: Triple = NOTHING
     most = NEVER
-    means = player.means()
+    power = buying_power(player)
     for card in game.market:
-        missing = less(game.cost(card), means)
+        missing = less(cost_now(game, card, off_the_deck=False), power)
         if size(missing):
-            worth = _worth(game, player, game.catalogue.wares[card]) - 0.5 * float(size(missing))
+            worth = _worth(game, player, game.cards[card]) - 0.5 * float(size(missing))
             if worth > most:
                 wanted, most = missing, worth
     return wanted
 
 
-def _most_needed(game: Market, player: Player, wanted: Trio, coming: Trio) -> i64:
+def _most_needed(game: Market, player: Player, wanted: Triple, coming: Triple) -> i64:
     """The resource, among those with room, that is most wanted or else scarcest."""
     missing = less(wanted, coming)
     stock = plus(player.stock, coming)
-    means = plus(stock, player.permanents)
-    limit = game.catalogue.building_limit
-    a: i64 = 100 * missing[0] - means[0] if stock[0] < limit else -10_000
-    b: i64 = 100 * missing[1] - means[1] if stock[1] < limit else -10_000
-    c: i64 = 100 * missing[2] - means[2] if stock[2] < limit else -10_000
+    power = plus(stock, player.permanents)
+    limit = game.settings.building_limit
+    a: i64 = 100 * missing[0] - power[0] if stock[0] < limit else -10_000
+    b: i64 = 100 * missing[1] - power[1] if stock[1] < limit else -10_000
+    c: i64 = 100 * missing[2] - power[2] if stock[2] < limit else -10_000
     return 0 if a >= b and a >= c else 1 if b >= c else 2
 
 
-def _dullest(game: Market) -> Ware:
-    dullest = game.catalogue.wares[game.market[0]]
+def _least_hope(game: Market) -> PrebuiltCard:
+    least = game.cards[game.market[0]]
     for card in game.market:
-        if game.catalogue.wares[card].hope < dullest.hope:
-            dullest = game.catalogue.wares[card]
-    return dullest
+        if game.cards[card].hope < least.hope:
+            least = game.cards[card]
+    return least
 
 
 POLICIES: Final[dict[str, Policy]] = {"greedy": Greedy()}

@@ -9,10 +9,10 @@ from facedown.core import Chance, Move, Refusal, Role, SeededChance, Sight, opti
 from facedown.core.questions import Best, Gauge, Inputs, Plays, Question, Topic
 from facedown.core.text import counted, quoted
 from facedown.games.market.cards import MOST_CARDS
+from facedown.games.market.game import Market
 from facedown.games.market.moves import Buy, Decline, Explore
 from facedown.games.market.options import TARGET_ALONE, MarketOptions
 from facedown.games.market.policies import POLICIES
-from facedown.games.market.rules import Market
 from facedown.games.market.view import MarketView
 
 

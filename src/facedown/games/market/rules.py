@@ -1,409 +1,352 @@
-"""The rules of The Market, with company and alone."""
+"""The Market's rulebook, in its own order: the multiplayer game, then the solo game.
 
-from typing import Final, Literal, final
+Its numbers (the Hope that wins, what a Building holds, and so on) stand at the top of options.py.
+A function whose name ends in `choices` says what is allowed. The others carry out what was chosen, for
+`player`, whose turn it is. A "ruling" settles what the rulebook leaves open.
+"""
+
+from typing import Final, Literal
+
+from mypy_extensions import i64
 
 from facedown.core.chance import Chance
 from facedown.core.errors import Refusal
-from facedown.core.forms import Form
-from facedown.core.game import Game
-from facedown.core.messages import Events, Move, Result, Role
+from facedown.core.messages import Events, Move, Role
 from facedown.games.market import events as told
-from facedown.games.market import refusals, scoring
-from facedown.games.market.amounts import NOTHING, Trio, covers, less, plus
-from facedown.games.market.cards import Card
-from facedown.games.market.catalogue import (
+from facedown.games.market.amounts import Triple, covers, less, plus
+from facedown.games.market.position import Player, Position, without
+from facedown.games.market.prebuilt import (
     BUY,
+    BUY_OR_DECLINE,
     DECLINE,
+    DECLINE_ONLY,
     DRAW,
     EXPLORE,
     FINISH,
     GATHERS,
-    TAKES,
-    Catalogue,
-    catalogue_for,
-    opening_actions,
+    PrebuiltCard,
+    gathers_that_gain,
 )
-from facedown.games.market.moves import Buy, Decline, Draw, Explore, Gather, Purchase, Sacrifice, Sell, Take
-from facedown.games.market.options import MarketOptions
-from facedown.games.market.player import Player, without
-from facedown.games.market.view import MarketView, PlayerView
+
+# Objective and components
+
+
+def own(player: Player, card: PrebuiltCard) -> None:
+    """A card that you have bought brings its Hope, and is one permanent resource of its kind."""
+    player.owned += (card.number,)
+    player.hope += card.hope
+    player.permanents = plus(player.permanents, card.counts_as)
+
+
+def filled(stock: Triple, gain: Triple, limit: i64) -> Triple:
+    """Each Building counts one kind of temporary resource. Whatever passes its maximum is lost."""
+    x, y, z = stock
+    x += gain[0]
+    y += gain[1]
+    z += gain[2]
+    return x if x < limit else limit, y if y < limit else limit, z if z < limit else limit
+
+
+def would_gain(game: Position, player: Player, gain: Triple) -> Triple:
+    return less(filled(player.stock, gain, game.settings.building_limit), player.stock)
+
+
+# Set-up
 
 # With three or four players, in turn order: nothing, a Synth Light, a Compost, a Fiddlehead.
-HEAD_STARTS: Final[list[Trio]] = [(0, 0, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)]
-SACRIFICE_BRINGS: Final = 3
-
-_ONLY: Final[list[list[Role]]] = [[role] for role in range(4)]
-_BUY_OR_DECLINE: Final[list[Move]] = [BUY, DECLINE]
-_DECLINE_ONLY: Final[list[Move]] = [DECLINE]
-
-# Compiled, a constant is at hand, where an imported name is looked up at every move.
-_Gather: Final = Gather
-_Explore: Final = Explore
-_Decline: Final = Decline
-_Purchase: Final = Purchase
-_Buy: Final = Buy
-_Take: Final = Take
-_Draw: Final = Draw
-_Sell: Final = Sell
+HEAD_STARTS: Final[list[Triple]] = [(0, 0, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)]
 
 
-@final
-class Market(Game[MarketOptions, MarketView]):
-    def __init__(self, catalogue: Catalogue, players: list[Player], deck: list[int], first: Role) -> None:
-        self.catalogue = catalogue
-        self.players = players
-        self.solo = len(players) == 1
-        self.target = catalogue.target_alone if self.solo else catalogue.target_with_company
-        self.has_twins = catalogue.has_twins or len(players) > 2
-        self.deck = deck
-        self.first = first
-        self.turn = first
-        self.market: tuple[int, ...] = ()
-        self.shown: int | None = None
-        self.second_card = False
-        self.free_resources = 0
-        self.hand: tuple[int, ...] = ()
-        self.discards: tuple[int, ...] = ()
-        self.night = False
-        self.market_wares = catalogue.wares
-        self.over = False
-
-    @classmethod
-    def start(cls, options: MarketOptions, players: int, chance: Chance) -> "Market":
-        catalogue = catalogue_for(options)
-        deck = catalogue.numbers * (2 if players > 2 else 1)
-        first = _first_player(options, players, chance)
-        game = Market(catalogue, [Player(NOTHING, NOTHING, 0, ()) for _ in range(players)], deck, first)
-        if players == 2:
-            game.turn = 1 - first
-            game.free_resources = 1
-        elif players > 2:
-            for role in range(players):
-                game.players[role].stock = HEAD_STARTS[game.seat(role)]
-        return game
-
-    # What may be done.
-
-    def roles(self) -> list[Role]:
-        return list(range(len(self.players)))
-
-    def waiting_on(self) -> list[Role]:
-        return [] if self.over else _ONLY[self.turn]
-
-    def moves(self, role: Role) -> list[Move]:
-        if self.over or role != self.turn:
-            return []
-        if self.free_resources:
-            return TAKES
-        if self.shown is not None:
-            return self._answers(self.shown)
-        if self.solo:
-            return self._solo_actions()
-        player = self.players[role]
-        actions = opening_actions(player.stock, self.catalogue.building_limit, not self.deck)
-        # A Gather that gains nothing is for someone who can do nothing else.
-        return (self._with_purchases(actions, player) if self.market else actions) or GATHERS
-
-    def forms(self, role: Role) -> list[Form]:
-        if self.solo and not self.over and role == self.turn and FINISH not in self.moves(role):
-            return [Form("Finish and score now", FINISH)]
-        return []
-
-    def why_not(self, role: Role, move: Move) -> str | None:
-        return refusals.why_not(self, role, move)
-
-    def _solo_actions(self) -> list[Move]:
-        catalogue, wares, player = self.catalogue, self.catalogue.wares, self.players[0]
-        actions: list[Move] = []
-        if self.deck:
-            if len(self.hand) < catalogue.hand_limit:
-                actions.append(DRAW)
-            if self.market_is_full() and catalogue.discard_first:
-                actions += [wares[card].explore_instead for card in self._distinct(self.market)]
-            else:
-                actions.append(EXPLORE)
-        for card in self._distinct(self.hand):
-            actions.append(wares[card].sell)
-            if catalogue.sacrifice_hand:
-                actions.append(wares[card].sacrifice)
-        actions = self._with_purchases(actions, player)
-        if catalogue.sacrifice_owned and player.owned and (actions or self.market):
-            # A variant meant to help must never force anyone to give up what they have bought.
-            actions = actions or [FINISH]
-            actions += [wares[card].sacrifice for card in self._distinct(player.owned)]
-        return actions
-
-    def _with_purchases(self, others: list[Move], player: Player) -> list[Move]:
-        """`others` may be a shared list, so it is copied before anything is added."""
-        actions, means, wares = others.copy(), player.means(), self.market_wares
-        for card in self._distinct(self.market) if self.has_twins else self.market:
-            if covers(means, wares[card].cost):
-                actions.append(wares[card].purchase)
-        return actions
-
-    def _answers(self, shown: int) -> list[Move]:
-        can_buy = covers(self.players[self.turn].means(), self.cost(shown, True))
-        if self.solo and self.market_is_full():
-            declines = [self.catalogue.wares[card].decline_instead for card in self._distinct(self.market)]
-            return [BUY, *declines] if can_buy else declines
-        return _BUY_OR_DECLINE if can_buy else _DECLINE_ONLY
-
-    def _distinct(self, cards: tuple[int, ...]) -> tuple[int, ...]:
-        """Copies of a card are one choice."""
-        return tuple(dict.fromkeys(cards)) if self.has_twins else cards
-
-    # Doing it.
-
-    def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
-        player = self.players[role]
-        if type(move) is _Gather:
-            if events is not None:
-                events.append(told.Gathered(role, self.would_gain(role, move.gain), self.catalogue.resources))
-            player.stock = player.stock_with(move.gain, self.catalogue.building_limit)
-        elif type(move) is _Explore:
-            if self.solo:
-                self._discard_from_market(move.discard, events)
-            self._turn_up(chance, events)
-        elif type(move) is _Decline:
-            if self.solo:
-                self._discard_from_market(move.discard, events)
-            self._decline(chance, events)
-        elif type(move) is _Purchase:
-            self.market = without(self.market, move.card)
-            self._buy(player, move.card, False, events)
-        elif type(move) is _Buy:
-            self._buy(player, self._pick_up_shown(), True, events)
-        elif type(move) is _Take:
-            if events is not None:
-                events.append(told.Took(role, self.would_gain(role, move.gain), self.catalogue.resources))
-            player.stock = player.stock_with(move.gain, self.catalogue.building_limit)
-            self.free_resources -= 1
-        elif type(move) is _Draw:
-            self._draw(chance, events)
-        elif type(move) is _Sell:
-            self._sell(move.card, events)
-        elif type(move) is Sacrifice:
-            self._sacrifice(move.card, events)
-        else:
-            self._finish(events)
-        if self.shown is None and not self.free_resources and not self.over:
-            self._end_turn(player)
-
-    def _turn_up(self, chance: Chance, events: Events) -> None:
-        card = self.shown = chance.draw(self.deck, "deck")
-        if events is not None:
-            events.append(told.Explored(self.turn, self.card(card), self.second_card))
-        if self.night and self.catalogue.any_explore_brings_day:
-            self._set_night(False, events)
-
-    def _pick_up_shown(self) -> int:
-        card = self.shown
-        assert card is not None
-        self.shown = None
-        self.second_card = False
-        return card
-
-    def _decline(self, chance: Chance, events: Events) -> None:
-        was_second = self.second_card
-        card = self._pick_up_shown()
-        self.market += (card,)
-        if events is not None:
-            events.append(told.Declined(self.turn, self.card(card)))
-        if self.solo:
-            self._set_night(False, events)
-        elif self.deck and not was_second:
-            self.second_card = True
-            self._turn_up(chance, events)
-        else:
-            self.free_resources = 1
-
-    def _buy(self, player: Player, card: int, off_the_deck: bool, events: Events) -> None:
-        price = player.price(self.cost(card, off_the_deck))
-        player.stock = less(player.stock, price)
-        player.own(self.catalogue.wares[card])
-        if events is not None:
-            names = self.catalogue.resources
-            events.append(
-                told.Bought(self.turn, self.card(card), price, names, player.hope, not off_the_deck)
-            )
-
-    def _discard_from_market(self, card: int | None, events: Events) -> None:
-        if card is not None:
-            self.market = without(self.market, card)
-            self.discards += (card,)
-            if events is not None:
-                events.append(told.Discarded(self.turn, self.card(card)))
-
-    def _draw(self, chance: Chance, events: Events) -> None:
-        card = chance.draw(self.deck, "deck")
-        self.hand += (card,)
-        if events is not None:
-            events += [told.Drew(self.turn), told.DrewCard((self.turn,), self.card(card))]
-        self._set_night(self.catalogue.time, events)
-
-    def _sell(self, card: int, events: Events) -> None:
-        self.hand = without(self.hand, card)
-        self.discards += (card,)
-        player, value = self.players[0], self.catalogue.wares[card].cost
-        if events is not None:
-            events.append(told.Sold(0, self.card(card), self.would_gain(0, value), self.catalogue.resources))
-        player.stock = player.stock_with(value, self.catalogue.building_limit)
-
-    def _sacrifice(self, card: int, events: Events) -> None:
-        if self.catalogue.sacrifice_owned:
-            self.players[0].give_up(self.catalogue.wares[card])
-        else:
-            self.hand = without(self.hand, card)
-        self.discards += (card,)
-        self.free_resources = SACRIFICE_BRINGS
-        if events is not None:
-            events.append(told.Sacrificed(self.turn, self.card(card)))
-
-    def _set_night(self, night: bool, events: Events) -> None:
-        if events is not None and night != self.night:
-            events.append(told.NightFell() if night else told.DayBroke())
-        self.night = night
-        self.market_wares = self.catalogue.night_wares if night else self.catalogue.wares
-
-    def _finish(self, events: Events) -> None:
-        if self.shown is not None:
-            self.discards += (self._pick_up_shown(),)
-        self.free_resources = 0
-        self.over = True
-        if events is not None:
-            events.append(told.Finished(self.turn))
-
-    # How it ends.
-
-    def _end_turn(self, player: Player) -> None:
-        if self.solo:
-            self.over = not self.deck and not self._solo_actions()
-        elif player.hope >= self.target or (not self.deck and self._has_stalled()):
-            self.over = True
-        else:
-            self.turn = 0 if player is self.players[-1] else self.turn + 1
-
-    def _has_stalled(self) -> bool:
-        """Nobody could buy anything even with full Buildings. A round of empty Gathers implies this."""
-        limit = self.catalogue.building_limit
-        for player in self.players:
-            most = plus(player.permanents, (limit, limit, limit))
-            for card in self.market:
-                if covers(most, self.market_wares[card].cost):
-                    return False
-        return True
-
-    def result(self) -> Result | None:
-        if not self.over:
-            return None
-        if self.solo:
-            return scoring.alone(self.players[0].hope, self.catalogue)
-        return scoring.with_company([player.hope for player in self.players], self.target)
-
-    # Questions that pages and bots ask.
-
-    def card(self, card: int) -> Card:
-        return self.catalogue.wares[card].card
-
-    def seat(self, role: Role) -> int:
-        """A player's place in the order of turns, from 0."""
-        return (role - self.first) % len(self.players)
-
-    def hope(self, role: Role) -> int:
-        return self.players[role].hope
-
-    def permanents(self, role: Role) -> Trio:
-        return self.players[role].permanents
-
-    def cost(self, card: int, off_the_deck: bool = False) -> Trio:
-        """As printed, but for a card in the market at Night."""
-        return (self.catalogue.wares if off_the_deck else self.market_wares)[card].cost
-
-    def price(self, role: Role, card: int, off_the_deck: bool = False) -> Trio:
-        """What `role`'s Buildings would pay for a card now."""
-        return self.players[role].price(self.cost(card, off_the_deck))
-
-    def missing(self, role: Role, card: int, off_the_deck: bool = False) -> Trio:
-        """What `role` lacks for a card now."""
-        return less(self.cost(card, off_the_deck), self.players[role].means())
-
-    def would_gain(self, role: Role, amounts: Trio) -> Trio:
-        """How much of `amounts` would fit in `role`'s Buildings."""
-        player = self.players[role]
-        return less(player.stock_with(amounts, self.catalogue.building_limit), player.stock)
-
-    def market_is_full(self) -> bool:
-        return self.solo and len(self.market) >= self.catalogue.market_limit
-
-    def rank(self) -> Literal["fell_short", "won", "top_rank"]:
-        """What the solo player's Hope earns as it stands."""
-        return scoring.rank(self.players[0].hope, self.catalogue)
-
-    # The position as data.
-
-    def view(self, roles: frozenset[Role]) -> MarketView:
-        hidden = self.hand if 0 not in roles else ()
-        return MarketView(
-            self.catalogue.options,
-            tuple([PlayerView(player.stock, player.owned) for player in self.players]),
-            tuple(sorted([*self.deck, *hidden])),
-            self.first,
-            self.turn,
-            self.market,
-            self.shown,
-            self.second_card,
-            self.free_resources,
-            (None,) * len(hidden) or self.hand,
-            self.discards,
-            self.night,
-            self.over,
-        )
-
-    @classmethod
-    def from_view(cls, view: MarketView, chance: Chance) -> "Market":
-        catalogue = catalogue_for(view.options)
-        players = [Player(seen.stock, NOTHING, 0, ()) for seen in view.players]
-        for player, seen in zip(players, view.players, strict=True):
-            for card in seen.owned:
-                player.own(catalogue.wares[card])
-        game = Market(catalogue, players, list(view.unseen), view.first)
-        game.turn = view.turn
-        game.market = view.market
-        game.shown = view.shown
-        game.second_card = view.second_card
-        game.free_resources = view.free_resources
-        game.hand = tuple([chance.draw(game.deck) if held is None else held for held in view.hand])
-        game.discards = view.discards
-        game._set_night(view.night, None)
-        game.over = view.over
-        return game
-
-    def copy(self) -> "Market":
-        game = Market(
-            self.catalogue, [player.copy() for player in self.players], self.deck.copy(), self.first
-        )
-        game.turn = self.turn
-        game.market = self.market
-        game.shown = self.shown
-        game.second_card = self.second_card
-        game.free_resources = self.free_resources
-        game.hand = self.hand
-        game.discards = self.discards
-        game._set_night(self.night, None)
-        game.over = self.over
-        return game
-
-    def census(self) -> dict[str, list[str]]:
-        cards = [*self.deck, *self.market, *self.hand, *self.discards]
-        cards += [card for player in self.players for card in player.owned]
-        cards += [] if self.shown is None else [self.shown]
-        return {"deck": sorted(self.card(card).name for card in cards)}
+def decks_for(players: int) -> int:
+    return 2 if players > 2 else 1
 
 
-def _first_player(options: MarketOptions, players: int, chance: Chance) -> Role:
-    if players == 1:
-        return 0
-    seat = chance.roll(players, "first") if options.first == "random" else int(options.first)
+def set_up(game: Position, chance: Chance) -> None:
+    """Buildings begin empty. A starting player is picked, and those who follow get a free resource."""
+    if game.solo:
+        return
+    players, chosen = len(game.players), game.options.first
+    seat = chance.roll(players, "first") if chosen == "random" else int(chosen)
     if seat > players:
         raise Refusal(f"Seat {seat} cannot go first: there are only {players} players.")
-    return seat - 1
+    game.first = game.turn = seat - 1
+    if players == 2:  # The second player picks theirs, and then the turn passes to the first.
+        game.turn = 1 - game.first
+        game.free_resources = 1
+    else:
+        for role, player in enumerate(game.players):
+            player.stock = HEAD_STARTS[game.seat(role)]
+
+
+# Multiplayer end game
+
+
+def end_turn(game: Position, player: Player) -> None:
+    """The first to reach the target in Hope wins. Until then, turns go round."""
+    if player.hope >= game.target or (not game.deck and _nothing_can_ever_be_bought(game)):
+        game.over = True
+    else:
+        game.turn = 0 if player is game.players[-1] else game.turn + 1
+
+
+def _nothing_can_ever_be_bought(game: Position) -> bool:
+    """Ruling: play also ends when the deck is gone, and full Buildings would not buy anyone anything."""
+    limit = game.settings.building_limit
+    for player in game.players:
+        most = plus(player.permanents, (limit, limit, limit))
+        for card in game.market:
+            if covers(most, game.cards[card].cost):
+                return False
+    return True
+
+
+def winners(game: Position) -> list[Role]:
+    """Whoever has the most Hope. Ruling: a tie is shared."""
+    most: i64 = 0
+    for player in game.players:
+        most = player.hope if player.hope > most else most
+    return [role for role, player in enumerate(game.players) if player.hope == most]
+
+
+# Multiplayer turn: Gather, Explore or Purchase
+
+
+def turn_choices(game: Position, player: Player) -> list[Move]:
+    choices = gathers_that_gain(player.stock, game.settings.building_limit)
+    if game.deck:
+        choices.append(EXPLORE)
+    power, cards = buying_power(player), game.cards
+    for card in game.distinct(game.market) if game.has_copies else game.market:
+        if covers(power, cards[card].cost):
+            choices.append(cards[card].purchase)
+    return choices or GATHERS  # Ruling: to Gather nothing is only for someone who can do nothing else.
+
+
+def gather(game: Position, player: Player, gain: Triple, events: Events) -> None:
+    """Gain temporary resources of your choice."""
+    if events is not None:
+        events.append(told.Gathered(game.turn, would_gain(game, player, gain), game.settings.resources))
+    player.stock = filled(player.stock, gain, game.settings.building_limit)
+
+
+def explore(game: Position, chance: Chance, events: Events) -> None:
+    """Reveal a card from the deck."""
+    card = game.shown = chance.draw(game.deck, "deck")
+    if events is not None:
+        events.append(told.Explored(game.turn, game.card(card), game.second_card))
+
+
+def explore_choices(game: Position, player: Player, shown: int) -> list[Move]:
+    """You may buy it, or decline."""
+    return BUY_OR_DECLINE if covers(buying_power(player), game.cards[shown].cost) else DECLINE_ONLY
+
+
+def decline(game: Position, chance: Chance, events: Events) -> None:
+    """It stays in the market, and you reveal another. Decline that too, and you take one free resource."""
+    was_second = game.second_card
+    _leave_in_market(game, events)
+    if game.deck and not was_second:
+        game.second_card = True
+        explore(game, chance, events)
+    else:  # Ruling: also if there is no second card to reveal.
+        game.free_resources = 1
+
+
+def _leave_in_market(game: Position, events: Events) -> None:
+    card = game.pick_up_shown()
+    game.market += (card,)
+    if events is not None:
+        events.append(told.Declined(game.turn, game.card(card)))
+
+
+def take_free_resource(game: Position, player: Player, gain: Triple, events: Events) -> None:
+    if events is not None:
+        events.append(told.Took(game.turn, would_gain(game, player, gain), game.settings.resources))
+    player.stock = filled(player.stock, gain, game.settings.building_limit)
+    game.free_resources -= 1
+
+
+def purchase(game: Position, player: Player, card: int, events: Events) -> None:
+    """Buy a card from the market."""
+    game.market = without(game.market, card)
+    buy(game, player, card, events, off_the_deck=False)
+
+
+# To buy, in either game
+
+
+def buying_power(player: Player) -> Triple:
+    """The dearest cost that a player can meet: their permanent and temporary resources together."""
+    a, b, c = player.permanents
+    x, y, z = player.stock
+    return a + x, b + y, c + z
+
+
+def price(game: Position, player: Player, card: int, off_the_deck: bool) -> Triple:
+    """Permanent resources count towards the cost first. This is the rest."""
+    return less(cost_now(game, card, off_the_deck), player.permanents)
+
+
+def buy(game: Position, player: Player, card: int, events: Events, off_the_deck: bool) -> None:
+    """The Buildings pay the price, and the card is yours."""
+    paid = price(game, player, card, off_the_deck)
+    player.stock = less(player.stock, paid)
+    own(player, game.cards[card])
+    if events is not None:
+        names = game.settings.resources
+        events.append(told.Bought(game.turn, game.card(card), paid, names, player.hope, not off_the_deck))
+
+
+# Solo scoring
+
+
+def solo_rank(game: Position) -> Literal["fell_short", "won", "top_rank"]:
+    hope = game.players[0].hope
+    if hope < game.target:
+        return "fell_short"
+    return "top_rank" if hope >= game.settings.top_rank else "won"
+
+
+# Solo variant: Sacrifice
+
+
+def sacrifice(game: Position, player: Player, card: int, events: Events) -> None:
+    """Discard a card for free resources of your choice. The option says where the card comes from."""
+    if game.settings.sacrifice_owned:
+        player.owned = without(player.owned, card)
+        player.hope -= game.cards[card].hope
+        player.permanents = less(player.permanents, game.cards[card].counts_as)
+    else:
+        game.hand = without(game.hand, card)
+    game.discards += (card,)
+    game.free_resources = game.settings.sacrifice_brings
+    if events is not None:
+        events.append(told.Sacrificed(game.turn, game.card(card)))
+
+
+# Solo variant: Time. Drawing to the hand begins Night, and flipping a card to the market begins Day.
+
+
+def _begin_night(game: Position, events: Events) -> None:
+    if game.settings.time and not game.night:
+        game.night = True
+        if events is not None:
+            events.append(told.NightFell())
+
+
+def _begin_day(game: Position, events: Events) -> None:
+    if game.night:
+        game.night = False
+        if events is not None:
+            events.append(told.DayBroke())
+
+
+def cost_now(game: Position, card: int, off_the_deck: bool) -> Triple:
+    """As printed, except at Night, when a card in the market costs more of each resource that it asks for."""
+    if off_the_deck or not game.night:
+        return game.cards[card].cost
+    x, y, z = game.cards[card].cost
+    more = game.settings.night_surcharge
+    return x + more if x else 0, y + more if y else 0, z + more if z else 0
+
+
+# Solo turn: Gather, Sell, Explore or Purchase. Purchase is the same as in the multiplayer game.
+
+
+def solo_turn_choices(game: Position, player: Player) -> list[Move]:
+    settings, cards = game.settings, game.cards
+    choices: list[Move] = []
+    if game.deck:
+        if len(game.hand) < settings.hand_limit:
+            choices.append(DRAW)
+        if settings.discard_first and market_is_full(game):
+            choices += [cards[card].discard_and_explore for card in game.distinct(game.market)]
+        else:
+            choices.append(EXPLORE)
+    for card in game.distinct(game.hand):
+        choices.append(cards[card].sell)
+        if settings.sacrifice_from_hand:
+            choices.append(cards[card].sacrifice)
+    power = buying_power(player)
+    for card in game.distinct(game.market):
+        if covers(power, cost_now(game, card, off_the_deck=False)):
+            choices.append(cards[card].purchase)
+    if settings.sacrifice_owned and player.owned and (choices or game.market):
+        choices = choices or [FINISH]  # Ruling: nobody is forced to give up what they have bought.
+        choices += [cards[card].sacrifice for card in game.distinct(player.owned)]
+    return choices
+
+
+def solo_gather(game: Position, chance: Chance, events: Events) -> None:
+    """Draw a card from the deck to your hand."""
+    card = chance.draw(game.deck, "deck")
+    game.hand += (card,)
+    if events is not None:
+        events += [told.Drew(game.turn), told.DrewCard((game.turn,), game.card(card))]
+    _begin_night(game, events)
+
+
+def sell(game: Position, player: Player, card: int, events: Events) -> None:
+    """Discard a card from your hand, for good, and gain the resources printed along its foot."""
+    game.hand = without(game.hand, card)
+    game.discards += (card,)
+    value = game.cards[card].cost
+    if events is not None:
+        gained = would_gain(game, player, value)
+        events.append(told.Sold(game.turn, game.card(card), gained, game.settings.resources))
+    player.stock = filled(player.stock, value, game.settings.building_limit)
+
+
+def solo_explore(game: Position, discard: int | None, chance: Chance, events: Events) -> None:
+    """Reveal a card from the deck."""
+    _discard_from_market(game, discard, events)
+    explore(game, chance, events)
+    if game.settings.any_explore_brings_day:
+        _begin_day(game, events)
+
+
+def solo_explore_choices(game: Position, player: Player, shown: int) -> list[Move]:
+    """You may buy it, or decline."""
+    choices = [BUY] if covers(buying_power(player), game.cards[shown].cost) else []
+    if market_is_full(game):
+        return choices + [game.cards[card].discard_and_decline for card in game.distinct(game.market)]
+    choices.append(DECLINE)
+    return choices
+
+
+def solo_decline(game: Position, discard: int | None, events: Events) -> None:
+    """It stays in the market, and that is your turn."""
+    _discard_from_market(game, discard, events)
+    _leave_in_market(game, events)
+    _begin_day(game, events)
+
+
+def market_is_full(game: Position) -> bool:
+    """The solo market has a limit. To pass it, discard one of its cards. `full_market` says when."""
+    return game.solo and len(game.market) >= game.settings.market_limit
+
+
+def _discard_from_market(game: Position, card: int | None, events: Events) -> None:
+    if card is not None:
+        game.market = without(game.market, card)
+        game.discards += (card,)
+        if events is not None:
+            events.append(told.Discarded(game.turn, game.card(card)))
+
+
+# Solo end game
+
+
+def solo_end_turn(game: Position, player: Player) -> None:
+    """The game ends when no action is left."""
+    game.over = not game.deck and not solo_turn_choices(game, player)
+
+
+def solo_finish(game: Position, events: Events) -> None:
+    """Ruling: you may stop and score at any time."""
+    if game.shown is not None:
+        game.discards += (game.pick_up_shown(),)
+    game.free_resources = 0
+    game.over = True
+    if events is not None:
+        events.append(told.Finished(game.turn))

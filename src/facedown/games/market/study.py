@@ -8,8 +8,8 @@ from facedown.core import Event, Move, Result, Role
 from facedown.core.study import Estimate, Figures, Finding, Measure, Observer, Reading, Study
 from facedown.core.text import counted, listed
 from facedown.games.market.events import Bought, Explored, Sold
+from facedown.games.market.game import Market
 from facedown.games.market.moves import Draw, Explore, Gather, Purchase, Sacrifice, Sell
-from facedown.games.market.rules import Market
 
 DEAD_BELOW: Final = 0.05
 """A card is dead if it is bought less often than this, of the times that it is turned up."""
@@ -63,12 +63,12 @@ class MarketObserver(Observer[Market]):
             won = sum(buyer in result.winners for buyer in buyers)
             yield "buyer_wins", name, won / (len(result.winners) or 1), len(buyers)
         if game.solo:
-            for name in {card.name for card in game.catalogue.options.deck.cards}:
+            for name in {card.name for card in game.options.deck.cards}:
                 yield "sold", name, self.sold[name], 1
 
 
 def _actions_on_offer(game: Market) -> list[str]:
-    sacrifice = ["Sacrifice"] * (game.catalogue.options.sacrifice != "off")
+    sacrifice = ["Sacrifice"] * (game.options.sacrifice != "off")
     return ["Gather", "Explore", "Purchase", *(["Sell", *sacrifice] if game.solo else [])]
 
 

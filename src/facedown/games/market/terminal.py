@@ -14,7 +14,7 @@ from rich.text import Text
 from facedown.core import Role, Sight
 from facedown.core.text import counted
 from facedown.games.market.cards import KINDS, Amounts, Card
-from facedown.games.market.rules import Market
+from facedown.games.market.game import Market
 from facedown.games.market.view import MarketView
 
 Seen: TypeAlias = Sight[Market, MarketView]
