@@ -14,6 +14,8 @@ from facedown.table.position import Position
 from facedown.table.state import Match
 from facedown.table.step import Step
 
+HURRIED = "The server is busy, so hard bots and hints think less than usual."
+
 _STAYS_SEEN = " That goes back past a draw or a reveal: what was seen stays seen."
 
 
@@ -53,10 +55,13 @@ class AutoMove(Command, frozen=True):
     role: Role
     at: str
     move: Move
+    hurried: bool = False
 
     def run(self, step: Step) -> None:
         match = step.state.match(self.match)
         _check_fresh(match, step.game(match), self.role, self.at)
+        if self.hurried:
+            step.say(HURRIED)
         step.play(match, self.role, self.move)
 
 
@@ -110,11 +115,14 @@ class AskHint(Command, frozen=True):
     """Tells the table, in the open, that a hint was taken."""
 
     match: Number
+    hurried: bool = False
 
     def run(self, step: Step) -> None:
         match = step.state.match(self.match)
         match.hinted = True
         step.say(f"{step.actor.name} asks for a hint.", match)
+        if self.hurried:
+            step.say(HURRIED)
 
 
 def _check_fresh(match: Match, game: Game[Any, Any], role: Role, at: str) -> None:
