@@ -50,7 +50,7 @@ def test_an_easy_bot_plays_on_while_hard_ones_think_here_and_elsewhere(sitting, 
     assert waiting.step == waiting.began
 
 
-def test_each_table_has_one_place_in_the_queue_and_a_hurried_bot_says_so_once(sitting, thinking):
+def test_each_table_has_one_place_in_the_queue_and_those_in_it_share_the_time(sitting, thinking):
     crowd(sitting, 5)
     match = sitting.start("market", players=(), bots=("hard", "hard"))
     sitting.until(lambda: sitting.tables.bots._hard_jobs >= 6)
@@ -59,6 +59,13 @@ def test_each_table_has_one_place_in_the_queue_and_a_hurried_bot_says_so_once(si
     thinking.go.set()
     sitting.until(lambda: sitting.table.state.match(match).step > 6)
     assert thinking.shares[bots.HARD_WORKERS] == bots.UNHURRIED_JOBS / (6 - bots.HARD_WORKERS)
+
+
+def test_hurried_bots_say_so_once(sitting, thinking, monkeypatch):
+    monkeypatch.setattr(bots, "UNHURRIED_JOBS", 0.5)
+    thinking.go.set()
+    sitting.start("market", players=(), bots=("hard", "hard"))
+    sitting.until(lambda: len(thinking.shares) > 3)
     assert sitting.log().count(HURRIED) == 1
 
 
