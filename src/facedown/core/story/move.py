@@ -93,7 +93,7 @@ def moves_in(*places: ModuleType | type[StoryMove]) -> tuple[type[StoryMove], ..
 
     A class that another of them extends is only a base, and is left out.
     """
-    found = [kind for place in places for kind in _defined_in(place)]
+    found = dict.fromkeys(kind for place in places for kind in _defined_in(place))
     bases = {base for kind in found for base in kind.__mro__[1:]}
     return tuple(kind for kind in found if kind not in bases)
 

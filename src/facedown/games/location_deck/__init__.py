@@ -1,9 +1,9 @@
 """The Location Deck: two shared cards stand for the place, and Abilities draw on them."""
 
 from facedown.core import Box
+from facedown.games.location_deck.game import LocationDeck
 from facedown.games.location_deck.moves import MOVES
 from facedown.games.location_deck.options import LocationOptions
-from facedown.games.location_deck.rules import LocationDeck
 from facedown.games.location_deck.view import LocationView
 from facedown.games.location_deck.wording import LocationWording
 

@@ -1,8 +1,9 @@
-"""The Damage Types that each card carries."""
+"""The deck, and what each card carries: a value from 1 for an Ace to 13 for a King, and Damage Types."""
 
 from typing import Final, Literal, TypeAlias, get_args
 
-from facedown.core.cards import JOKER, Card, Suit, is_face, suit_of
+from facedown.core import Data
+from facedown.core.cards import JOKER, Card, Suit, card_name, is_face, standard_deck, suit_of, value_of
 from facedown.games.location_deck.options import LocationOptions
 
 Damage: TypeAlias = Literal["blunt", "ice", "shock", "fire", "caustic", "sharp", "planar"]
@@ -14,6 +15,11 @@ BY_SUIT: Final[dict[Suit, tuple[Damage, ...]]] = {
     "hearts": ("fire", "caustic"),
     "spades": ("sharp",),
 }
+FACES: Final[tuple[Damage, ...]] = ("planar",)
+
+
+def full_deck() -> list[Card]:
+    return standard_deck(jokers=2)
 
 
 def damage_types(card: Card, options: LocationOptions) -> tuple[Damage, ...]:
@@ -22,4 +28,21 @@ def damage_types(card: Card, options: LocationOptions) -> tuple[Damage, ...]:
         return ()
     if not is_face(card):
         return BY_SUIT[suit_of(card)]
-    return (*BY_SUIT[suit_of(card)], "planar") if options.faces == "additive" else ("planar",)
+    return BY_SUIT[suit_of(card)] + FACES if options.faces == "additive" else FACES
+
+
+class Shown(Data, frozen=True):
+    """A card with the Damage Types that it carries at this table."""
+
+    card: Card
+    damage: tuple[Damage, ...]
+
+    def read(self, fixed: bool = False) -> str:
+        """`the Queen of Hearts (12; Fire, Caustic, Planar)`."""
+        if self.card == JOKER:
+            return "a Joker"
+        damage = ", ".join(each.capitalize() for each in self.damage)
+        return f"the {'Fixed ' if fixed else ''}{card_name(self.card)} ({value_of(self.card)}; {damage})"
+
+    def __str__(self) -> str:
+        return self.read()

@@ -7,10 +7,10 @@ from facedown.core import GM, Chance, Refusal, Sight, option
 from facedown.core.cards import JOKER, Card, card_name, parse_card, standard_deck
 from facedown.core.questions import Gauge, Inputs, Plays, Question, Topic
 from facedown.core.text import counted, spoken
-from facedown.games.location_deck.damage import DAMAGE_TYPES, Damage, damage_types
+from facedown.games.location_deck.damage import DAMAGE_TYPES, Damage, damage_types, full_deck
+from facedown.games.location_deck.game import LocationDeck
 from facedown.games.location_deck.moves import MoveOn, Resolve, TurnCard
 from facedown.games.location_deck.options import LocationOptions
-from facedown.games.location_deck.rules import LocationDeck
 from facedown.games.location_deck.view import Arrival, LocationView, Use
 
 
@@ -21,7 +21,7 @@ class TypeInputs(Inputs, frozen=True):
     ] = ()
 
     def gone_cards(self) -> list[Card]:
-        deck, gone = standard_deck(jokers=2), [parse_card(text) for text in self.gone]
+        deck, gone = full_deck(), [parse_card(text) for text in self.gone]
         for card in gone:
             if card not in deck:
                 raise Refusal(

@@ -1,286 +1,283 @@
-"""The rules of the Location Deck: two cards stand for the place, and Abilities use them up."""
+"""The Location Deck, rule by rule.
 
-from collections.abc import Iterable
-from typing import Final, Self
+1. The deck has 52 cards and two Jokers. A card has a value, and Damage Types.     damage.py
+2. A brand new area deals two Location cards, face up.                             EnterArea
+3. An adjacent Location deals one, which replaces either of them.                  MoveOn, Replace
+4. An Ability uses either card, which is replaced. Old and new both count.         UseCard, Resolve
+5. Players and NPCs share the same two cards.                                      UseCard
+6. A Joker is wild: whoever uses it names the card that it stands for.             NameJoker
+7. A Fixed card stands for a feature of the place, and stays when it is used.      fixed.py
+
+Characters' Abilities are written down in `cast.py`.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Final
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Chance, Events, Form, Game, Move, MovePast, Role
-from facedown.core.cards import JOKER, Card, in_order, standard_deck
-from facedown.core.piles import Reshuffled, reshuffle
-from facedown.core.story import MovedPast
-from facedown.games.location_deck import choices, forms, game_master, refusals, samples
-from facedown.games.location_deck import events as told
-from facedown.games.location_deck.damage import Damage, damage_types
-from facedown.games.location_deck.moves import (
-    Disrupt,
-    EnterArea,
-    HandPick,
-    MoveOn,
-    NameJoker,
-    Replace,
-    Resolve,
-    StartSearch,
-    TurnCard,
-    TurnUntilFound,
-    UseCard,
-)
-from facedown.games.location_deck.options import LocationOptions
-from facedown.games.location_deck.view import (
-    Arrival,
-    Character,
-    Fixed,
-    Folder,
-    LocationView,
-    Pending,
-    Place,
-    Search,
-    Use,
-)
+from facedown.core import GM, Chance, Field, Form, Name, Names, Public, Role, Words
+from facedown.core.cards import JOKER, Card, card_name, standard_deck
+from facedown.core.piles import reshuffle
+from facedown.core.story import Maker, StoryMove, Tell
+from facedown.core.text import listed
+from facedown.games.location_deck.cast import ABILITIES
+from facedown.games.location_deck.damage import Shown
+from facedown.games.location_deck.position import Position, Seen
+from facedown.games.location_deck.view import PLACES, Arrival, Place, Use
 
-STREAM: Final = "deck"
+THE_PLACE: Final = "The place"
+
+# 2. A brand new area.
 
 
-class LocationDeck(Game[LocationOptions, LocationView]):
-    """Only the three lists of cards are changed in place. All else is replaced, so a copy can share it."""
-
-    def __init__(self, options: LocationOptions, deck: list[Card], discards: list[Card]) -> None:
-        self.options = options
-        self.deck = deck
-        self.discards = discards
-        self.showing: list[Card] = []
-        self.fixed: Fixed | None = None
-        self.pending: Pending | None = None
-        self.area = ""
-        self.location = ""
-        self.characters: dict[Role, Character] = {}
-        self.folder = samples.FOLDER
-        self.question = 0
+class EnterArea(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    area: Words = ""
 
     @classmethod
-    def start(cls, options: LocationOptions, players: int, chance: Chance) -> Self:
-        game = cls.with_gone(options)
-        game.characters = {role: game_master.sample_for(role) for role in range(players)}
-        return game
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return game.why_busy()
 
     @classmethod
-    def with_gone(cls, options: LocationOptions, gone: Iterable[Card] = ()) -> Self:
-        """No area has been entered, and `gone` are the discards."""
-        game = cls(options, standard_deck(jokers=2), list(gone))
-        for card in game.discards:
-            game.deck.remove(card)
-        return game
+    def offers(cls, game: Position, role: Role) -> Iterator["EnterArea"]:
+        yield cls()
 
     @classmethod
-    def searching(cls, options: LocationOptions, damage: Damage, gone: Iterable[Card] = ()) -> Self:
-        """A search with nothing on the table, so of all 54 cards. It now takes only `TurnCard`s."""
-        game = cls.with_gone(options, gone)
-        game.pending = Search(damage, 0, "")
-        return game
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        yield Form("Enter a new area, by name", cls(), (Field("area", "Area"),), THE_PLACE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        game.lose_feature(tell)
+        game.discards += game.showing
+        if game.options.reshuffle == "each_area" and game.discards:
+            reshuffle(game.deck, game.discards)
+            tell(ReshuffledForArea())
+        game.showing = [game.draw(chance, tell), game.draw(chance, tell)]
+        game.area, game.location = self.area.strip(), ""
+        tell(Entered(game.area, tuple(map(game.shown, game.showing))))
+
+    def label(self, sight: Seen, role: Role) -> str:
+        return "Enter a new area"
+
+    def risk(self, sight: Seen, role: Role) -> str:
+        view = sight.view
+        return f"Discards both cards{', the Fixed one too' if view.fixed else ''}." if view.showing else ""
+
+
+# 3. An adjacent Location. The game master sees the new card, and then picks its place.
+
+
+class MoveOn(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    location: Words = ""
 
     @classmethod
-    def from_view(cls, view: LocationView, chance: Chance) -> Self:
-        game = cls(view.options, list(view.deck), list(view.discards))
-        game.showing, game.fixed, game.pending = list(view.showing), view.fixed, view.pending
-        game.area, game.location, game.question = view.area, view.location, view.question
-        game.characters, game.folder = view.characters, view.folder or Folder()
-        return game
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return game.why_cards_are_not_free()
 
-    def view(self, roles: frozenset[Role]) -> LocationView:
-        return LocationView(
-            self.options,
-            in_order(self.deck),
-            in_order(self.discards),
-            tuple(self.showing),
-            self.fixed,
-            self.pending,
-            self.area,
-            self.location,
-            dict(sorted(self.characters.items())),
-            self.folder if GM in roles else None,
-            self.question,
-        )
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterator["MoveOn"]:
+        yield cls()
 
-    def copy(self) -> Self:
-        game = type(self)(self.options, self.deck[:], self.discards[:])
-        game.showing, game.fixed, game.pending = self.showing[:], self.fixed, self.pending
-        game.area, game.location, game.question = self.area, self.location, self.question
-        game.characters, game.folder = self.characters, self.folder
-        return game
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        yield Form("Move to a nearby Location, by name", cls(), (Field("location", "Location"),), THE_PLACE)
 
-    def roles(self) -> list[Role]:
-        return [GM, *sorted(self.characters)]
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        game.pending = arrival = Arrival(game.draw(chance, tell), self.location.strip())
+        tell(MovedOn(arrival.location, game.shown(arrival.drawn)))
 
-    def census(self) -> dict[str, list[str]]:
-        return {STREAM: [*self.deck, *self.discards, *self.showing, *self.set_aside()]}
+    def label(self, sight: Seen, role: Role) -> str:
+        return "Move to a nearby Location"
 
-    def set_aside(self) -> tuple[Card, ...]:
-        """The cards that are in neither pile and neither place."""
-        match self.pending:
-            case Arrival(drawn=card) | Use(drawn=card, fixed=True):
-                return (card,)
-            case Search(rejected=cards):
-                return cards
-        return ()
 
-    def shown(self, card: Card) -> told.Shown:
-        return told.Shown(card, damage_types(card, self.options))
+class Replace(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    place: Place
 
-    # What can be done
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return None if isinstance(game.pending, Arrival) else "No new card is waiting for its place."
 
-    def waiting_on(self) -> list[Role]:
-        use = self.pending
-        return [use.who if isinstance(use, Use) and self.is_present(use.who) else GM]
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterable["Replace"]:
+        return map(cls, PLACES)
 
-    def is_idle(self) -> bool:
-        return self.pending is None
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        arrival = game.finish(Arrival)
+        tell(Replaced(game.showing[self.place], arrival.drawn))
+        game.lay(arrival.drawn, self.place, tell)
+        game.location = arrival.location
 
-    def is_present(self, role: Role) -> bool:
-        return role == GM or (role in self.characters and self.characters[role].present)
+    def label(self, sight: Seen, role: Role) -> str:
+        return f"Replace {sight.view.card_at(self.place)}"
 
-    def abilities(self, role: Role) -> tuple[str, ...]:
-        return self.folder.abilities if role == GM else self.characters[role].abilities
+    def risk(self, sight: Seen, role: Role) -> str:
+        return "The Fixed card will be gone." if sight.game.is_fixed(self.place) else ""
 
-    def asking(self, role: Role) -> int:
-        return self.question
 
-    def moves(self, role: Role) -> list[Move]:
-        return choices.listed_for(self, role)
+# 4 and 5. Using a card. The game master does so for the NPCs.
 
-    def forms(self, role: Role) -> list[Form]:
-        return forms.offered(self, role)
 
-    def objection(self, role: Role, move: Move) -> str | None:
-        return refusals.objection(self, move)
+class UseCard(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER_OR_PLAYER
+    ability: Name
+    place: Place
 
-    def why_not(self, role: Role, move: Move) -> str | None:
-        return refusals.why_not(self, role, move)
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return game.why_cards_are_not_free()
 
-    # What it does
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> list["UseCard"]:
+        return [cls(ability, place) for ability in game.abilities(role) for place in PLACES]
 
-    def play(self, role: Role, move: Move, chance: Chance, events: Events) -> None:
-        before = (self.showing[:], self.pending, self.fixed is None)
-        match move, self.pending:
-            case TurnCard(), Search() as search:
-                self._turn_card(search, chance, events)
-            case TurnUntilFound(), _:
-                while isinstance(self.pending, Search):
-                    self._turn_card(self.pending, chance, events)
-            case EnterArea(area), _:
-                self._enter_area(area.strip(), chance, events)
-            case MoveOn(location), _:
-                self.pending = Arrival(self.draw(chance, events), location.strip())
-                if events is not None:
-                    events.append(told.MovedOn(location.strip(), self.shown(self.pending.drawn)))
-            case Replace(place), Arrival(drawn, location):
-                if events is not None:
-                    events.append(told.Replaced(self.showing[place], drawn))
-                self._lay(drawn, place, events)
-                self.location, self.pending = location, None
-            case UseCard(ability, place), _:
-                self._use(role, ability.strip(), place, chance, events)
-            case NameJoker(card), Use() as use:
-                used_first = use.counts_as[0] == JOKER
-                self.pending = replace(use, used_as=card) if used_first else replace(use, drawn_as=card)
-                if events is not None:
-                    events.append(told.JokerNamed(role, self.shown(card)))
-            case Resolve() | MovePast(), Use() as use:
-                if events is not None and isinstance(move, MovePast):
-                    events.append(MovedPast(use.who))
-                self._resolve(use, events)
-            case HandPick(card, place, feature), _:
-                self._hand_pick(card, place, feature.strip(), chance, events)
-            case StartSearch(damage, place, feature), _:
-                self.pending = Search(damage, place, feature.strip() or samples.FEATURES[damage])
-                if events is not None:
-                    events.append(told.SearchBegun(damage))
-            case Disrupt(), _:
-                self._disrupt(chance, events)
-            case _:
-                game_master.play(self, role, move, events)
-        if before != (self.showing, self.pending, self.fixed is None):
-            self.question += 1
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        fields = (Field("ability", "Ability"), game.place_field("Using"))
+        yield Form("Use another Ability", cls("Improvise", 0), fields, ABILITIES)
 
-    def draw(self, chance: Chance, events: Events) -> Card:
-        if not self.deck:
-            reshuffle(self.deck, self.discards)
-            if events is not None:
-                events.append(Reshuffled("empty"))
-        return chance.draw(self.deck, STREAM)
-
-    def pile_of(self, card: Card) -> list[Card]:
-        """Where a card that is not on the table lies."""
-        return self.discards if card in self.discards else self.deck
-
-    def _enter_area(self, area: str, chance: Chance, events: Events) -> None:
-        self._lose_feature(events)
-        self.discards += self.showing
-        if self.options.reshuffle == "each_area" and self.discards:
-            reshuffle(self.deck, self.discards)
-            if events is not None:
-                events.append(told.ReshuffledForArea())
-        self.showing = [self.draw(chance, events), self.draw(chance, events)]
-        self.area, self.location = area, ""
-        if events is not None:
-            events.append(told.Entered(area, tuple(map(self.shown, self.showing))))
-
-    def _lay(self, card: Card, place: Place, events: Events) -> None:
-        """Whatever lay there is discarded, Fixed or not."""
-        if self.fixed and self.fixed.place == place:
-            self._lose_feature(events)
-        self.discards += self.showing[place : place + 1]
-        self.showing[place : place + 1] = [card]
-
-    def _use(self, who: Role, ability: str, place: Place, chance: Chance, events: Events) -> None:
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         # The new card comes first, so that a reshuffle cannot bring the used one straight back.
-        used, drawn = self.showing[place], self.draw(chance, events)
-        fixed = self.fixed is not None and self.fixed.place == place
+        used, drawn = game.showing[self.place], game.draw(chance, tell)
+        fixed = game.is_fixed(self.place)
         if not fixed:
-            self._lay(drawn, place, events)
-        self.pending = Use(who, ability, place, used, drawn, fixed)
-        if events is not None:
-            events.append(told.Used(who, ability, self.shown(used), self.shown(drawn), fixed))
+            game.lay(drawn, self.place, tell)
+        game.pending = use = Use(role, self.ability.strip(), self.place, used, drawn, fixed)
+        tell(Used(role, use.ability, game.shown(used), game.shown(drawn), fixed))
 
-    def _resolve(self, use: Use, events: Events) -> None:
-        self.discards += self.set_aside()
-        self.pending = None
-        if events is not None:
-            events.append(told.Resolved(use.ability, use.drawn if use.fixed else None))
+    def label(self, sight: Seen, role: Role) -> str:
+        return f"{self.ability} with {sight.view.card_at(self.place)}"
 
-    def _hand_pick(self, card: Card, place: Place, feature: str, chance: Chance, events: Events) -> None:
-        """A card that is already showing is Fixed where it lies."""
-        if card in self.showing:
-            place = 0 if self.showing[0] == card else 1
-            if self.fixed and self.fixed.place != place:
-                self._disrupt(chance, events)
-        else:
-            self.pile_of(card).remove(card)
-            self._lay(card, place, events)
-        self.fixed = Fixed(place, feature or samples.FEATURES[damage_types(card, self.options)[0]])
-        if events is not None:
-            events.append(told.CardFixed(self.shown(card), self.fixed.feature, hand_picked=True))
+    def risk(self, sight: Seen, role: Role) -> str:
+        return "It is Fixed, so it stays." if sight.game.is_fixed(self.place) else "It will be replaced."
 
-    def _turn_card(self, search: Search, chance: Chance, events: Events) -> None:
-        card = self.draw(chance, events)
-        if search.damage not in damage_types(card, self.options):
-            self.pending = replace(search, rejected=(*search.rejected, card))
-            if events is not None:
-                events.append(told.Rejected(card))
-            return
-        self.discards += search.rejected
-        self._lay(card, search.place, events)
-        self.fixed, self.pending = Fixed(search.place, search.feature), None
-        if events is not None:
-            events.append(told.CardFixed(self.shown(card), search.feature, hand_picked=False))
 
-    def _disrupt(self, chance: Chance, events: Events) -> None:
-        assert self.fixed
-        drawn = self.draw(chance, events)
-        self._lay(drawn, self.fixed.place, events)
-        if events is not None:
-            events.append(told.Refilled(self.shown(drawn)))
+class Resolve(StoryMove, frozen=True):
+    """The table has settled what the Ability does. If a Fixed card was used, the new card is discarded."""
 
-    def _lose_feature(self, events: Events) -> None:
-        if self.fixed and events is not None:
-            events.append(told.FeatureGone(self.showing[self.fixed.place], self.fixed.feature))
-        self.fixed = None
+    maker = Maker.GAME_MASTER_OR_PLAYER
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return _why_not_the_user(game, role) or ("Name the Joker first." if _is_wild(game) else None)
+
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterator["Resolve"]:
+        yield cls()
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        game.discards += game.set_aside()
+        use = game.finish(Use)
+        tell(Resolved(use.ability, use.drawn if use.fixed else None))
+
+    def label(self, sight: Seen, role: Role) -> str:
+        return "Done"
+
+
+def _why_not_the_user(game: Position, role: Role) -> str | None:
+    if not isinstance(game.pending, Use):
+        return "No Ability is being used."
+    return None if role in game.waiting_on() else "That is up to whoever used the Ability."
+
+
+# 6. Jokers. The name lasts for this Ability only.
+
+
+class NameJoker(StoryMove, frozen=True):
+    """Names the used card if that is an unnamed Joker, and otherwise the new one."""
+
+    maker = Maker.GAME_MASTER_OR_PLAYER
+    card: Card
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return _why_not_the_user(game, role) or (None if _is_wild(game) else "There is no Joker to name.")
+
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterable["NameJoker"]:
+        return map(cls, standard_deck())
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        use = game.doing(Use)
+        used_first = use.counts_as[0] == JOKER
+        game.pending = replace(use, used_as=self.card) if used_first else replace(use, drawn_as=self.card)
+        tell(JokerNamed(role, game.shown(self.card)))
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "Name one of the 52 cards, not a Joker."
+
+    def label(self, sight: Seen, role: Role) -> str:
+        return f"Name it the {card_name(self.card)}"
+
+
+def _is_wild(game: Position) -> bool:
+    return game.doing(Use).has_unnamed_joker
+
+
+# What the story says of all this.
+
+
+class ReshuffledForArea(Public, frozen=True):
+    def line(self, names: Names) -> str:
+        return "The discards are shuffled back in for the new area."
+
+
+class Entered(Public, frozen=True):
+    reveals = True
+    area: str
+    cards: tuple[Shown, ...]
+
+    def line(self, names: Names) -> str:
+        return f"The party enters {self.area or 'a new area'}: {listed(self.cards)}."
+
+
+class MovedOn(Public, frozen=True):
+    reveals = True
+    location: str
+    drawn: Shown
+
+    def line(self, names: Names) -> str:
+        return f"The party moves on to {self.location or 'a nearby Location'}, and finds {self.drawn}."
+
+
+class Replaced(Public, frozen=True):
+    old: Card
+    new: Card
+
+    def line(self, names: Names) -> str:
+        return f"The {card_name(self.new)} takes the place of the {card_name(self.old)}."
+
+
+class Used(Public, frozen=True):
+    reveals = True
+    who: Role
+    ability: str
+    used: Shown
+    drawn: Shown
+    fixed: bool
+
+    def line(self, names: Names) -> str:
+        user, card = "An NPC" if self.who == GM else names[self.who], self.used.read(self.fixed)
+        return f"{user} uses {card} for {self.ability}, and draws {self.drawn}."
+
+
+class Resolved(Public, frozen=True):
+    ability: str
+    discarded: Card | None
+    """The new card, if the used one was Fixed."""
+
+    def line(self, names: Names) -> str:
+        if self.discarded is None:
+            return f"{self.ability} is resolved."
+        gone = card_name(self.discarded)
+        return f"{self.ability} is resolved. The Fixed card stays, and the {gone} is discarded."
+
+
+class JokerNamed(Public, frozen=True):
+    by: Role
+    name: Shown
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.by]} names the Joker as {self.name}."

@@ -3,7 +3,7 @@
 from typing import Final
 
 from facedown.games.location_deck.damage import Damage
-from facedown.games.location_deck.view import Character, Folder
+from facedown.games.location_deck.view import Character, Library
 
 PLAYERS: Final = (
     Character(("Hurl debris", "Take cover")),
@@ -14,7 +14,7 @@ PLAYERS: Final = (
     Character(("Bend space", "Rally")),
 )
 
-FOLDER: Final = Folder(abilities=("Lair attack", "Ambush"))
+LIBRARY: Final = Library(abilities=("Lair attack", "Ambush"))
 
 FEATURES: Final[dict[Damage, str]] = {
     "blunt": "Falling rock",

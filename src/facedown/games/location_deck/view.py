@@ -1,23 +1,35 @@
 """A position as plain data. Only the game master's notes and their NPCs' Abilities are secret."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
+
+from msgspec.structs import replace
 
 from facedown.core import Data, Role
-from facedown.core.cards import JOKER, Card
+from facedown.core.cards import JOKER, Card, card_name
 from facedown.games.location_deck.damage import Damage
 from facedown.games.location_deck.options import LocationOptions
 
 Place: TypeAlias = Literal[0, 1]
 """Where a Location card lies: on the left or on the right."""
+PLACES: Final[tuple[Place, ...]] = (0, 1)
+SIDES: Final = ("left", "right")
 
 
 class Character(Data, frozen=True):
     abilities: tuple[str, ...]
     present: bool = True
 
+    def with_sheet_of(self, other: Self) -> Self:
+        return replace(self, abilities=other.abilities)
+
+
+class Library(Data, frozen=True):
+    abilities: tuple[str, ...] = ()
+    """Of the NPCs."""
+
 
 class Folder(Data, frozen=True):
-    """What the game master has prepared unseen."""
+    """The game master's notes and library, as the game master sees them."""
 
     notes: str = ""
     abilities: tuple[str, ...] = ()
@@ -85,3 +97,11 @@ class LocationView(Data, frozen=True):
     folder: Folder | None
     question: int
     """Goes up whenever the cards on the table change, or what is being done with them."""
+
+    def card_at(self, place: Place) -> str:
+        left, right = self.showing
+        return f"the {SIDES[place]} Joker" if left == right else f"the {card_name(self.showing[place])}"
+
+
+def where(area: str, location: str) -> str:
+    return ", ".join(filter(None, (location, area)))

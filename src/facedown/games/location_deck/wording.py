@@ -1,35 +1,16 @@
-"""The Location Deck in words."""
+"""The words about a whole position. Each move and each event has its own."""
 
-from typing import Final, TypeAlias
-
-from msgspec.structs import replace
-
-from facedown.core import GM, Event, Form, Move, Names, Panel, Role, Sight, piles
+from facedown.core import GM, Panel
 from facedown.core.cards import card_name
 from facedown.core.story import StoryWording
-from facedown.core.text import counted, listed
-from facedown.games.location_deck import log
-from facedown.games.location_deck.moves import (
-    Disrupt,
-    EditAbilities,
-    EnterArea,
-    MoveOn,
-    NameJoker,
-    Replace,
-    Resolve,
-    TurnCard,
-    TurnUntilFound,
-    UseCard,
-)
-from facedown.games.location_deck.rules import LocationDeck
-from facedown.games.location_deck.view import Arrival, LocationView, Place, Search, Use
-
-Seen: TypeAlias = Sight[LocationDeck, LocationView]
-
-_SIDES: Final = ("left", "right")
+from facedown.core.text import counted, listed, spoken
+from facedown.games.location_deck.damage import BY_SUIT, FACES
+from facedown.games.location_deck.options import LocationOptions
+from facedown.games.location_deck.position import Position, Seen
+from facedown.games.location_deck.view import SIDES, Arrival, LocationView, Search, Use, where
 
 
-class LocationWording(StoryWording[LocationDeck, LocationView]):
+class LocationWording(StoryWording[Position, LocationView]):
     def prompt(self, sight: Seen) -> str:
         owed = bool(sight.owed)
         match sight.view.pending:
@@ -65,56 +46,17 @@ class LocationWording(StoryWording[LocationDeck, LocationView]):
                 return "Both cards count for the Ability. Settle what it does among you, then carry on."
         return "Two cards stand for what is around you. Friend and foe share them."
 
-    def label(self, sight: Seen, role: Role, move: Move) -> str:
-        match move:
-            case EnterArea():
-                return "Enter a new area"
-            case MoveOn():
-                return "Move to a nearby Location"
-            case Replace(place):
-                return f"Replace {_lying(sight, place)}"
-            case UseCard(ability, place):
-                return f"{ability} with {_lying(sight, place)}"
-            case NameJoker(card):
-                return f"Name it the {card_name(card)}"
-            case Resolve():
-                return "Done"
-            case TurnCard():
-                return "Turn one card"
-            case TurnUntilFound():
-                return "Turn until one matches"
-            case Disrupt():
-                return "Disrupt the feature"
-        return super().label(sight, role, move)
-
-    def risk(self, sight: Seen, role: Role, move: Move) -> str:
-        fixed = sight.view.fixed
-        match move:
-            case EnterArea() if sight.view.showing:
-                return f"Discards both cards{', the Fixed one too' if fixed else ''}."
-            case Replace(place) if fixed and fixed.place == place:
-                return "The Fixed card will be gone."
-            case Disrupt():
-                return "Discards the Fixed card, and draws another."
-            case UseCard(_, place):
-                return (
-                    "It is Fixed, so it stays." if fixed and fixed.place == place else "It will be replaced."
-                )
-        return ""
-
-    def form(self, sight: Seen, form: Form) -> Form:
-        if isinstance(form.default, EditAbilities) and form.default.who not in sight.roles:
-            return replace(form, title=f"Edit {sight.names[form.default.who]}’s Abilities")
-        return super().form(sight, form)
-
-    def event(self, event: Event, names: Names) -> str:
-        return log.line(event, names) or piles.line(event, self.game_master) or super().event(event, names)
+    def damage_chart(self, options: LocationOptions) -> dict[str, str]:
+        """For the help page."""
+        faces = f"Jacks, Queens and Kings, {'as well' if options.faces == 'additive' else 'instead'}"
+        chart = {spoken(suit): types for suit, types in BY_SUIT.items()} | {faces: FACES}
+        return {cards: listed(map(spoken, types)) for cards, types in chart.items()}
 
     def panels(self, sight: Seen) -> list[Panel]:
         view, game = sight.view, sight.game
         lines = [
-            f"{side.capitalize()}: {log.read(game.shown(card))}"
-            for side, card in zip(_SIDES, view.showing, strict=False)
+            f"{side.capitalize()}: {game.shown(card)}"
+            for side, card in zip(SIDES, view.showing, strict=False)
         ]
         if view.fixed:
             lines[view.fixed.place] += f", Fixed: {view.fixed.feature}"
@@ -123,7 +65,7 @@ class LocationWording(StoryWording[LocationDeck, LocationView]):
             for who, each in view.characters.items()
         ]
         panels = [
-            Panel(log.where(view.area, view.location) or "Location", tuple(lines), view.showing),
+            Panel(where(view.area, view.location) or "Location", tuple(lines), view.showing),
             *_pending(sight),
             Panel("Deck", (f"{counted(len(view.deck), 'card')} left; {len(view.discards)} discarded",)),
             Panel("Abilities", tuple(cast)),
@@ -137,16 +79,11 @@ def _pending(sight: Seen) -> list[Panel]:
     shown = sight.game.shown
     match sight.view.pending:
         case Arrival(drawn):
-            return [Panel("New card", (log.read(shown(drawn)),), (drawn,))]
+            return [Panel("New card", (str(shown(drawn)),), (drawn,))]
         case Search(damage, _, feature, rejected):
             return [Panel(f"Searching for {damage.capitalize()}", (feature,), rejected)]
         case Use() as use:
             used, drawn = use.counts_as
-            lines = (f"Used: {log.read(shown(used))}", f"New: {log.read(shown(drawn))}")
+            lines = (f"Used: {shown(used)}", f"New: {shown(drawn)}")
             return [Panel(use.ability, lines, (use.used, use.drawn))]
     return []
-
-
-def _lying(sight: Seen, place: Place) -> str:
-    left, right = showing = sight.view.showing
-    return f"the {_SIDES[place]} Joker" if left == right else f"the {card_name(showing[place])}"
