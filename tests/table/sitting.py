@@ -1,6 +1,7 @@
 """A table in this process, driven without a server."""
 
 import asyncio
+from random import Random
 
 import msgspec
 
@@ -16,6 +17,7 @@ class Sitting:
         self.runner = asyncio.Runner()
         self._open()
         self.table, reply = self.run(self.tables.create("Hana"))
+        self.table.state.secret = "ab" * 32  # The same cards in every run.
         self.tokens = {"Hana": reply["token"]}
 
     def _open(self):
@@ -86,6 +88,17 @@ class Sitting:
 
     def play(self, name, kind, match=1, **answers):
         return self.send(name, self.offer(name, kind, match) | answers, match)
+
+    def play_to_the_end(self):
+        """Of The Market, buying whatever can be bought."""
+        luck = Random(0)
+        while not (game := self.game())["over"]:
+            name = next(each["name"] for each in game["roles"] if each["role"] in game["waiting_on"])
+            moves = self.game(name)["moves"]
+            buying = [move for move in moves if move["type"] in ("buy", "purchase")]
+            self.send(
+                name, luck.choice(buying or [move for move in moves if move["type"] != "finish"] or moves)
+            )
 
     def until(self, done, seconds=30):
         """Lets bots and clocks run."""

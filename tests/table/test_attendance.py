@@ -2,11 +2,12 @@
 
 import json
 
+import msgspec
 import pytest
 
 from facedown import registry
 from facedown.core import GM, Refusal
-from facedown.table import access, commands
+from facedown.table import access, commands, limits
 from facedown.table.errors import Forbidden, NotFound, Unknown
 
 STORIES = [box.id for box in registry.boxes() if box.story]
@@ -21,21 +22,11 @@ def knows_the_secret(sitting, name):
     return SECRET in json.dumps(sitting.state(name))
 
 
-def finish(sitting, match=1):
-    """Plays a game of The Market to its end, buying whatever can be bought."""
-    while not (game := sitting.game(match=match))["over"]:
-        seat = next(each["seat"] for each in game["roles"] if each["role"] in game["waiting_on"])
-        name = sitting.table.state.seat(seat).name
-        moves = sitting.game(name, match)["moves"]
-        buying = [move for move in moves if move["type"] in ("buy", "purchase")]
-        sitting.send(name, (buying or [moves[sitting.table.state.seq % len(moves)]])[0], match)
-
-
 @pytest.fixture
 def finished(sitting):
     sitting.join("Ben")
     sitting.start("market", rules={"target": 1})
-    finish(sitting)
+    sitting.play_to_the_end()
     return sitting
 
 
@@ -214,6 +205,37 @@ def test_a_seventh_player_is_told_why_they_wait_and_is_not_pushed_out_once_in(si
     sitting.sit_out("A", watching=False)
     assert sitting.log()[-1] == "Dramatic Action has room for 6 players, so A waits for a place."
     assert 6 in sitting.table.state.match(1).playing
+
+
+@pytest.mark.parametrize("game", ["bonus-draws"])
+def test_passers_by_swell_nothing_and_push_out_no_character_that_was_played(sitting, game, monkeypatch):
+    monkeypatch.setattr(limits, "ABSENT_CHARACTERS", 2)
+    monkeypatch.setattr(limits, "ENDED_TOKENS", 2)
+    sitting.join("Ben")
+    sitting.start(game)
+    owned = sitting.game("Ben")["forms"]
+    sitting.send("Ben", next(form for form in owned if form["default"]["type"].startswith("edit"))["default"])
+    sitting.leave("Ben")
+    sizes = []
+    for number in range(10, 22):
+        sitting.join(f"Guest {number}")
+        sitting.leave(f"Guest {number}")
+        sizes.append(len(msgspec.json.encode(sitting.table.state)))
+    assert sizes[-1] < sizes[3] + 20
+    assert [role for role in sitting.table.positions[1].game.roles() if role > GM] == [0, 12]
+    assert any("lets go of Guest 20, who was never played" in line for line in sitting.log())
+    sitting.come_back("Ben")
+    assert sitting.roles("Ben") == [0]
+
+
+def test_a_rewind_does_not_bring_back_a_character_that_was_let_go_nor_reuse_its_role(sitting, monkeypatch):
+    monkeypatch.setattr(limits, "ABSENT_CHARACTERS", 0)
+    sitting.join("Ben")
+    sitting.start("bonus-draws")
+    sitting.leave("Ben")
+    sitting.do("Hana", commands.Rewind(1, 3))
+    sitting.join("Cy")
+    assert [role for role in sitting.table.positions[1].game.roles() if role > GM] == [1]
 
 
 # Devices and names

@@ -1,14 +1,18 @@
 """Going back takes back play, and nothing else."""
 
 import asyncio
+import json
 import time
 
 import pytest
 
 from facedown.table import commands
+from facedown.table.archive import export_for_seat
 from facedown.table.bots import Bots
 from facedown.table.commands.moves import stamp
 from facedown.table.errors import Stale
+from facedown.table.recap import recap
+from facedown.table.views import log_page
 
 
 def bot_plays(sitting, *kinds):
@@ -117,3 +121,77 @@ def test_setting_the_servers_time_back_gives_a_clock_no_more_time(arbitration, m
     earlier = time.time() - 3600
     monkeypatch.setattr(time, "time", lambda: earlier)
     assert seconds_left(arbitration) == 60
+
+
+def story(sitting, name="Hana"):
+    """Whether each of its lines stands."""
+    return [not line["undone"] for line in sitting.state(name)["log"] if line["kind"] == "story"]
+
+
+def recap_of(sitting):
+    return sitting.run(recap(sitting.table))
+
+
+def test_what_was_undone_is_marked_in_the_story_and_left_out_of_the_recap(market):
+    gathers = [move for move in market.game()["moves"] if move["type"] == "gather"]
+    market.send("Hana", gathers[0])
+    mistake = market.log()[-1]
+    market.do("Hana", commands.TakeBack(1))
+    market.send("Hana", [move for move in market.game()["moves"] if move["type"] == "gather"][1])
+    for _ in range(2):
+        assert story(market, "Ben") == [True, True, False, True]
+        assert market.log()[-1] in recap_of(market)
+        assert mistake not in recap_of(market) and "takes back" not in recap_of(market)
+        market.restart()
+
+
+def test_earlier_pages_and_a_seats_export_mark_what_was_undone_too(market):
+    market.play("Hana", "gather")
+    market.do("Hana", commands.TakeBack(1))
+    seat, seq = market.seat("Ben"), market.state()["seq"]
+    assert log_page(market.table, seat, before=seq)[-1].undone
+    assert json.loads(market.run(export_for_seat(market.table, seat)))["log"][-2]["undone"]
+
+
+def test_rewinding_to_before_a_rewind_makes_its_lines_stand_again(market):
+    start = market.state()["seq"]
+    first = market.play("Hana", "gather")["seq"]
+    market.play("Ben", "gather")
+    market.do("Hana", commands.Rewind(1, start))
+    market.play("Hana", "gather")
+    assert story(market)[2:] == [False, False, True]
+    market.do("Hana", commands.Rewind(1, first))
+    assert story(market)[2:] == [True, False, False]
+
+
+def test_a_rewind_quotes_only_a_line_that_stands(market):
+    stands = market.log()[-1]
+    market.play("Hana", "gather")
+    to = market.do("Hana", commands.TakeBack(1))["seq"]
+    market.play("Hana", "gather")
+    market.do("Hana", commands.Rewind(1, to))
+    assert market.log()[-1] == f"Hana rewinds The Market to “{stands}”"
+
+
+def test_a_rewind_keeps_notes_and_their_line_but_undo_takes_both_back(sitting):
+    sitting.join("Ben")
+    sitting.start("bonus-draws", game_master=2)
+    began = sitting.state()["seq"]
+    sitting.play("Ben", "bring_in")
+    sitting.play("Ben", "write_notes", notes="A trap.")
+    sitting.do("Hana", commands.Rewind(1, began))
+    assert story(sitting, "Ben")[-2:] == [False, True]
+    sitting.play("Ben", "write_notes", notes="A mistake.")
+    sitting.do("Ben", commands.TakeBack(1))
+    assert story(sitting, "Ben")[-2:] == [True, False]
+    assert sitting.offer("Ben", "write_notes")["notes"] == "A trap."
+
+
+def test_a_solo_game_that_is_finished_twice_keeps_both_scores_and_marks_the_second(sitting):
+    sitting.start("market", rules={"target": 1, "top_rank": 1})
+    sitting.play_to_the_end()
+    sitting.do("Hana", commands.Rewind(1, 2))
+    sitting.play("Hana", "finish")
+    second, first = sitting.table.records.scores()
+    assert (second.points, second.rewound, second.ending) == (0, True, "fell_short")
+    assert first.points > 0 and (first.rewound, first.ending) == (False, "top_rank")

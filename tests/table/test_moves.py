@@ -43,7 +43,7 @@ def test_nobody_can_make_another_seats_move(market):
 @pytest.mark.parametrize(
     ("change", "kind", "words"),
     [
-        ({"gain": [3, 0, 0]}, IllegalMove, "exactly two"),
+        ({"gain": [3, 0, 0]}, IllegalMove, "exactly 2"),
         ({"gain": "lots"}, Refusal, "must be a list"),
         ({"type": "steal"}, Refusal, "no move of the type “steal”"),
         ({"type": "join"}, Refusal, "no move of the type"),

@@ -5,6 +5,7 @@ import msgspec
 from facedown.table.state import Seat
 from facedown.table.storage.reader import FORMAT
 from facedown.table.table import Table
+from facedown.table.undoing import Undoing
 from facedown.table.views import as_data, readable
 
 
@@ -12,9 +13,9 @@ async def export_for_seat(table: Table, seat: Seat) -> bytes:
     """The seat's own views and its whole log. It holds nobody else's secrets, and no way in."""
     state, data = table.state, as_data(table, seat)
     del data["invite"], data["claims"]
-    log = bytearray()
+    log, undoing = bytearray(), Undoing(table.records.undone())
     async for each in table.records.lines_between(1, state.seq):
         for line in readable(state, seat, [each]):
-            log += b"," + line.as_sent
+            log += b"," + undoing.marked(line).as_sent
     data["log"] = msgspec.Raw(b"[" + log[1:] + b"]")
     return msgspec.json.encode({"format": FORMAT, "kind": "seat", **data})

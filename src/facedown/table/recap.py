@@ -1,10 +1,11 @@
-"""The story of an evening, in Markdown."""
+"""The story of an evening as it stands, in Markdown."""
 
 import re
 
 from facedown.core.text import listed
 from facedown.table.state import Line, Seat
 from facedown.table.table import Table
+from facedown.table.undoing import Undoing
 from facedown.table.views import readable
 
 NIGHT_BETWEEN = 6 * 3600
@@ -15,11 +16,13 @@ async def recap(table: Table, seat: Seat | None = None, *, whole: bool = False) 
     """It is safe to send round, unless it is asked for with a seat, whose private lines it then holds."""
     state = table.state
     first = 1 if whole else await table.records.sitting_began(NIGHT_BETWEEN)
+    undoing = Undoing(table.records.undone(since=first))
     # Other tables move between two lines, so all the work on a line belongs inside this loop.
     story = [
         _item(line)
         async for each in table.records.lines_between(first, state.seq)
         for line in readable(state, seat, [each])
+        if line.tells not in ("undo", "rewind") and not undoing.marked(line).undone
     ]
     people = (
         f"{each.name} ({each.character})" if each.character else each.name

@@ -14,6 +14,8 @@ from facedown.table.errors import NotFound
 Level = Literal["easy", "medium", "hard"]
 Ending = Literal["left", "removed", "replaced", "turned_down", "lapsed"]
 """Why a token stopped working."""
+Tells = Literal["play", "preparation", "undo", "rewind"]
+"""What a line is about. Preparation is whatever a rewind keeps."""
 
 _ENOUGH_OF_A_HASH = 16
 
@@ -207,12 +209,16 @@ class Line(Struct, frozen=True, dict=True):
     match: int | None = None
     speaker: str | None = None
     audience: tuple[Role, ...] | None = None
+    tells: Tells = "play"
+    undone: bool = False
+    """Worked out when it is read, since a later step may take it back or bring it back."""
 
     @cached_property
     def as_sent(self) -> Raw:
         """Encoded once, as a page of the log goes to every seat after every step."""
         fields = {"seq": self.seq, "kind": self.kind, "text": self.text, "game": self.match}
-        return Raw(json.encode(fields | {"speaker": self.speaker, "private": self.audience is not None}))
+        marks = {"speaker": self.speaker, "private": self.audience is not None, "undone": self.undone}
+        return Raw(json.encode(fields | marks))
 
 
 class Score(Struct, frozen=True):
@@ -227,6 +233,7 @@ class Score(Struct, frozen=True):
     hinted: bool
     seq: int = 0
     """The step that ended it, since a rewound game may end again. Format 1 did not keep it."""
+    ending: str = ""
 
 
 class Undone(Struct, frozen=True, forbid_unknown_fields=True):
@@ -236,3 +243,6 @@ class Undone(Struct, frozen=True, forbid_unknown_fields=True):
     after: int
     """The last step that still stands."""
     until: int
+    """The step that took them back."""
+    whole: bool = False
+    """Whether preparation was taken back too."""

@@ -10,7 +10,7 @@ from facedown.table.chance import KeyedChance
 from facedown.table.deadline import Deadline
 from facedown.table.errors import Forbidden
 from facedown.table.position import Position
-from facedown.table.state import Line, Match, Score, Seat, TableState, Undo
+from facedown.table.state import Line, Match, Score, Seat, TableState, Tells, Undo, Undone
 from facedown.table.storage.database import Statement
 from facedown.table.storage.records import Records, as_json
 from facedown.table.storage.shelf import Shelf
@@ -20,6 +20,12 @@ _read_state = msgspec.json.Decoder(TableState).decode
 
 def names_in(match: Match, game: Game[Any, Any]) -> Names:
     return Names(match.names | game.npcs())
+
+
+def _is_preparation(before: Position, after: Position) -> bool:
+    """Whether a move changed only what a rewind keeps."""
+    rewound = after.game.rewound_to(before.game)
+    return after.save != before.save and rewound is not before.game and rewound.save() == after.game.save()
 
 
 class Step:
@@ -40,6 +46,7 @@ class Step:
         self.reply: dict[str, Any] = {"seq": self.state.seq}
         self.token: str | None = None
         """A new token: it goes into the reply, but is never stored."""
+        self.undone: Undone | None = None
         self.also: list[Statement] = []
         self._sender = self._actor = actor
         self._record: list[object] = []
@@ -66,9 +73,12 @@ class Step:
         *,
         kind: Literal["story", "table", "chat"] = "table",
         audience: tuple[Role, ...] | None = None,
+        tells: Tells = "play",
     ) -> None:
         speaker = self.actor.name if kind == "chat" else None
-        self.lines.append(Line(self.state.seq, kind, text, match.id if match else None, speaker, audience))
+        self.lines.append(
+            Line(self.state.seq, kind, text, match.id if match else None, speaker, audience, tells)
+        )
 
     def begin(self, match: Match, options: Options, players: int) -> None:
         chance = KeyedChance(self.state.secret, match.id, {})
@@ -96,19 +106,14 @@ class Step:
         )
         # An NPC who has just left is still named in the line that says so.
         names = Names(names_in(match, before.game).known | game.npcs())
-        self._tell(match, role, move, events, names)
+        lasts = seat is not None and _is_preparation(before, after)
+        self._tell(match, role, move, events, names, "preparation" if lasts else "play")
         after.revealing |= match.step == self.state.seq and before.revealing
-        undo = None
         if seat:
             match.note_played(role)
-            if not revealing or match.is_against_bots(seat):
-                told = any(event.audience() is None for event in events)
-                seen = told or game.view(frozenset()) != before.game.view(frozenset())
-                audience = None if seen or revealing else (role,)
-                left = match.deadline.seconds_left() if match.deadline else None
-                undo = Undo(seat.id, match.step, audience, seat.device, revealing=revealing, clock_left=left)
-        elif role in match.bots and role not in match.holders:
-            undo = self._after_a_reply(match, revealing)
+            undo = self._undo_for(seat, match, role, after, events)
+        else:
+            undo = self._undo_despite(match, role, after)
         self.settle(match, after)
         if (result := game.result()) is None:
             match.undo = undo
@@ -148,29 +153,45 @@ class Step:
                 if match.step == seq
             ),
             *(records.put_line(place, line) for place, line in enumerate(self.lines)),
+            *([records.put_undone(self.undone)] if self.undone else []),
             *self.also,
         ]
 
-    def _after_a_reply(self, match: Match, revealing: bool) -> Undo | None:
-        """A bot's move does not stand in the way of someone who plays only against bots."""
+    def _undo_for(
+        self, seat: Seat, match: Match, role: Role, after: Position, events: list[Event]
+    ) -> Undo | None:
+        if after.revealing and not match.is_against_bots(seat):
+            return None
+        told = after.revealing or any(event.audience() is None for event in events)
+        secret = not told and after.game.view(frozenset()) == self.game(match).view(frozenset())
+        audience = (role,) if secret else None
+        left = match.deadline.seconds_left() if match.deadline else None
+        return Undo(seat.id, match.step, audience, seat.device, revealing=after.revealing, clock_left=left)
+
+    def _undo_despite(self, match: Match, role: Role, after: Position) -> Undo | None:
+        """A bot's reply does not stand in the way of someone who plays only against bots."""
         undo = match.undo
-        if undo and any(seat.id == undo.seat and match.is_against_bots(seat) for seat in self.state.seats):
-            return replace(undo, audience=None, answered=True, revealing=undo.revealing or revealing)
+        is_a_reply = role in match.bots and role not in match.holders
+        if undo and is_a_reply and match.is_against_bots(self.state.seat(undo.seat)):
+            return replace(undo, audience=None, answered=True, revealing=undo.revealing or after.revealing)
         return None
 
-    def _tell(self, match: Match, role: Role, move: Move, events: list[Event], names: Names) -> None:
+    def _tell(
+        self, match: Match, role: Role, move: Move, events: list[Event], names: Names, tells: Tells
+    ) -> None:
         box = match.box
         if box.open_moves and not isinstance(move, Join | Leave):
             label = box.wording.label(box.sight(self.game(match), frozenset({role}), names), role, move)
-            self.say(f"{names[role]}: {label}.", match, kind="story")
+            self.say(f"{names[role]}: {label}.", match, kind="story", tells=tells)
         for event in events:
             if text := box.wording.event(event, names):
-                self.say(text, match, kind="story", audience=event.audience())
+                self.say(text, match, kind="story", audience=event.audience(), tells=tells)
 
     def _finish(self, match: Match, result: Result, names: Names) -> None:
         self.say(match.box.wording.ending(result, names), match, kind="story")
         if match.is_solo and match.holders and result.scores:
             variant = self.records.options(match).variant()
             points, won = result.scores[0], bool(result.winners)
-            score = Score(match.id, match.game, variant, points, won, match.rewound, match.hinted, match.step)
+            marks = match.rewound, match.hinted
+            score = Score(match.id, match.game, variant, points, won, *marks, match.step, result.ending)
             self.also.append(self.records.put_score(score))

@@ -15,6 +15,7 @@ from facedown.table.storage import strays
 from facedown.table.storage.database import Database
 from facedown.table.storage.records import Records
 from facedown.table.storage.shelf import Shelf
+from facedown.table.undoing import marked
 
 DAMAGED = "This table's save is damaged. Restore it from a backup."
 
@@ -82,6 +83,8 @@ class Table:
             self.state = step.state
             self.positions = {match.id: step.positions[match.id] for match in step.state.matches}
             self.recent = _last_page(reversed(self.recent + step.lines))
+            if step.undone:
+                self.recent = marked(self.records, self.recent)
             self._announce()
             return step.reply | ({"token": step.token} if step.token else {})
 
@@ -90,7 +93,7 @@ class Table:
         try:
             state = self.records.state()
             positions = {match.id: self.records.position(match, match.step) for match in state.matches}
-            recent = _last_page(self.records.lines_before())
+            recent = marked(self.records, _last_page(self.records.lines_before()))
         except Exception as fault:
             report_fault(self.id, fault)
             raise Unavailable(DAMAGED) from None

@@ -14,6 +14,7 @@ from facedown.table.position import Position
 from facedown.table.state import Line, Match, Seat, TableState
 from facedown.table.step import names_in
 from facedown.table.table import Table
+from facedown.table.undoing import marked
 from facedown.table.unnamed import addressed
 
 
@@ -100,7 +101,7 @@ def log_page(table: Table, seat: Seat | None, before: int | None = None) -> list
     lines = iter(readable(table.state, seat, table.records.lines_before(before)))
     page = list(islice(lines, limits.LOG_PAGE))
     page += takewhile(lambda line: line.seq == page[-1].seq, lines)
-    return page[::-1]
+    return marked(table.records, page[::-1])
 
 
 def as_data(table: Table, seat: Seat) -> dict[str, Any]:

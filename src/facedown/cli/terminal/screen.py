@@ -130,5 +130,6 @@ def _card(card: str | None) -> Text:
 def _line(line: Line, style: str) -> Padding:
     speaker = f"{line.speaker}: " if line.speaker else ""
     private = " (only you see this)" if line.audience is not None else ""
-    words = Text.assemble(speaker, line.text, (private, "italic"), style=style)
+    said = (line.text, "strike" if line.undone else "")
+    words = Text.assemble(speaker, said, (private + " (undone)" * line.undone, "italic"), style=style)
     return Padding(words, (0, 2), expand=False)

@@ -3,7 +3,8 @@
 from facedown.table.commands.command import Command
 from facedown.table.commands.extras import Chat, DrawCards, RollDice, SetNotes
 from facedown.table.commands.games import CloseGame, Rematch, StartGame
-from facedown.table.commands.moves import AskHint, AutoMove, MakeMove, Rewind, TakeBack
+from facedown.table.commands.going_back import Rewind, TakeBack
+from facedown.table.commands.moves import AskHint, AutoMove, MakeMove
 from facedown.table.commands.roles import AssignRole
 from facedown.table.commands.seats import (
     AddLocalSeat,

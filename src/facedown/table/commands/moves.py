@@ -1,22 +1,17 @@
-"""Playing a game, and going back in one."""
+"""Playing a game."""
 
 from typing import Any
 
 from msgspec import Struct
 
-from facedown.core import Game, Move, Refusal, Role
+from facedown.core import Game, Move, Role
 from facedown.core.validation import validated
-from facedown.table import attendance
 from facedown.table.commands.command import Command, Number
-from facedown.table.deadline import Deadline
-from facedown.table.errors import Forbidden, Stale, Unavailable
-from facedown.table.position import Position
+from facedown.table.errors import Forbidden, Stale
 from facedown.table.state import Match
 from facedown.table.step import Step
 
 HURRIED = "The server is busy, so hard bots and hints think less than usual."
-
-_STAYS_SEEN = " That goes back past a draw or a reveal: what was seen stays seen."
 
 
 def stamp(match: Match, game: Game[Any, Any], role: Role) -> str:
@@ -65,52 +60,6 @@ class AutoMove(Command, frozen=True):
         step.play(match, self.role, self.move)
 
 
-class TakeBack(Command, frozen=True):
-    match: Number
-
-    def run(self, step: Step) -> None:
-        match = step.state.match(self.match)
-        undo = match.undo
-        if undo is None or not undo.is_open_to(step.actor):
-            raise Stale(
-                "You can take back only your own last move, and only if it showed nothing new "
-                "and nobody has moved since. The host can rewind."
-            )
-        replies = ", and the bot's reply" if len(match.bots) == 1 else ", and the bots' replies"
-        text = f"{step.state.seat(undo.seat).name} takes back their last move{replies * undo.answered}."
-        step.say(text + _STAYS_SEEN * undo.revealing, match, audience=undo.audience)
-        match.rewound |= undo.revealing
-        running = match.deadline
-        _restore(step, match, step.records.position(match, undo.to))
-        if match.deadline and match.deadline != running and undo.clock_left is not None:
-            match.deadline = Deadline.after(undo.clock_left, match.deadline.clock)
-
-
-class Rewind(Command, frozen=True):
-    match: Number
-    to: Number
-    """Play goes back to how it stood after this step. What has been prepared since is kept."""
-
-    def run(self, step: Step) -> None:
-        step.require_host("rewind a game")
-        match = step.state.match(self.match)
-        if self.to >= match.step:
-            raise Refusal("Nothing has happened in that game since then.")
-        lines = step.records.lines_before(self.to + 1)
-        last = next((line for line in lines if line.match == match.id and line.audience is None), None)
-        text = f"{step.actor.name} rewinds {match.title}" + (f" to “{last.text}”" if last else ".")
-        if step.records.revealed_since(match, self.to):
-            text += _STAYS_SEEN
-        step.say(text, match)
-        match.rewound = True
-        earlier = step.records.position(match, self.to)
-        try:
-            game = step.game(match).rewound_to(earlier.game)
-        except Unavailable:  # Rewinding is the way out of a damaged position.
-            game = earlier.game
-        _restore(step, match, Position.of(match.game, game, earlier.counters, revealing=False))
-
-
 class AskHint(Command, frozen=True):
     """Tells the table, in the open, that a hint was taken."""
 
@@ -130,9 +79,3 @@ def _check_fresh(match: Match, game: Game[Any, Any], role: Role, at: str) -> Non
         raise Stale("The game is over.")
     if at != stamp(match, game, role):
         raise Stale("The game has moved on since your screen showed that. Have another look.")
-
-
-def _restore(step: Step, match: Match, position: Position) -> None:
-    match.rewinds += 1
-    step.settle(match, position)
-    attendance.update(step, match)  # Seats never go back.

@@ -15,6 +15,7 @@ CREATE TEMP VIEW lines AS SELECT table_id AS number, seq, place, line FROM main.
 
 CREATE TEMP VIEW scores AS SELECT table_id AS number, match, 0 AS seq, score FROM main.scores;
 
-CREATE TEMP VIEW undone AS SELECT NULL AS number, NULL AS match, NULL AS after, NULL AS until WHERE false;
+CREATE TEMP VIEW undone AS SELECT NULL AS number, NULL AS match, NULL AS after, NULL AS until, NULL AS whole
+WHERE false;
 
 CREATE TEMP VIEW decks AS SELECT id, game, name, used, NULL AS maker FROM main.decks;

@@ -139,8 +139,9 @@ class Records:
 
     def undone(self, since: int = 0) -> list[Undone]:
         """The stretches that reach step `since` or a later one, in the order of their ends."""
-        sql = "SELECT match, after, until FROM undone WHERE number = ? AND until >= ? ORDER BY until"
-        return [Undone(*row) for row in self._read(sql, self.number, since)]
+        sql = "SELECT match, after, until, whole FROM undone WHERE number = ? AND until >= ? ORDER BY until"
+        rows = self._read(sql, self.number, since)
+        return [Undone(match, after, until, bool(whole)) for match, after, until, whole in rows]
 
     def put_state(self, state: TableState, played: float | None = None) -> Statement:
         """All but its notes, which `put_notes` stores when they change."""
@@ -194,7 +195,7 @@ class Records:
         return "INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?)", values
 
     def put_undone(self, undone: Undone) -> Statement:
-        return "INSERT OR IGNORE INTO undone VALUES (?, ?, ?, ?)", (self.number, *structs.astuple(undone))
+        return "INSERT OR IGNORE INTO undone VALUES (?, ?, ?, ?, ?)", (self.number, *structs.astuple(undone))
 
     def _unpack(self, match: int, seq: int | None) -> list[Unpacked]:
         """A stored position, after its bases."""

@@ -60,6 +60,7 @@ CREATE TABLE undone (
     match INTEGER NOT NULL,
     after INTEGER NOT NULL,
     until INTEGER NOT NULL,
+    whole INTEGER NOT NULL,
     PRIMARY KEY (number, until, match, after)
 ) WITHOUT ROWID;
 
