@@ -9,7 +9,7 @@ from msgspec import Struct, inspect
 
 from facedown.core.errors import Refusal
 from facedown.core.messages import Move
-from facedown.core.text import spoken
+from facedown.core.text import name_key, spoken
 from facedown.core.validation import validated
 
 InputKind = Literal["text", "notes", "lines", "number", "flag", "choice", "many"]
@@ -51,9 +51,12 @@ class Form(Struct, frozen=True):
         except Refusal as refusal:
             return str(refusal)
         for field in self.fields:
-            if field.choices is not None:
-                value = getattr(move, field.name)
-                picks = value if isinstance(value, tuple) else (value,)
+            value = getattr(move, field.name)
+            picks = value if isinstance(value, tuple) else (value,)
+            if field.choices is None:
+                if value != getattr(self.default, field.name) and any(map(_is_invisible, picks)):
+                    return f"{field.label} must be visible text."
+            else:
                 if any(pick not in field.choices for pick in picks):
                     return f"{field.label}: that is not one of the choices."
                 if len(set(picks)) < len(picks):
@@ -62,6 +65,10 @@ class Form(Struct, frozen=True):
 
     def inputs(self) -> list["Input"]:
         return [describe(self.default, field) for field in self.fields]
+
+
+def _is_invisible(answer: object) -> bool:
+    return isinstance(answer, str) and bool(answer.strip()) and not name_key(answer)
 
 
 class Choice(Struct, frozen=True):

@@ -34,7 +34,10 @@ def name_key(name: str) -> str:
 
 def tidied(names: Iterable[str]) -> tuple[str, ...]:
     """A typed list with each name once, and no stray spaces."""
-    return tuple(dict.fromkeys(name.strip() for name in names))
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(name_key(name), name.strip())
+    return tuple(first.values())
 
 
 def quoted(value: object) -> str:

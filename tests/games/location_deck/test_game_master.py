@@ -1,9 +1,10 @@
 import pytest
 
-from facedown.core import GM, Join, Leave, MovePast, ScriptedChance
+from facedown.core import GM, Join, Leave, MovePast, Names, ScriptedChance
 from facedown.core.cards import JOKER
 from facedown.core.piles import MoveCard, Reshuffle
 from facedown.core.story import WriteNotes
+from facedown.games.location_deck import box
 from facedown.games.location_deck.moves import (
     Cancel,
     CorrectCard,
@@ -143,3 +144,27 @@ def test_a_newcomer_gets_sample_abilities_and_can_use_a_card_at_once():
     game.attend(cy, Join(), ScriptedChance())
     do(game, cy, game.moves(cy)[0], "2H")
     assert game.waiting_on() == [cy]
+
+
+def test_the_use_of_a_player_who_has_left_is_said_to_wait_for_the_game_master():
+    game = area()
+    do(game, ANA, UseCard(HURL, LEFT), "QH")
+    game.attend(ANA, Leave(), ScriptedChance())
+    prompt = box.wording.prompt(box.sight(game, frozenset({BEN}), Names({ANA: "Ana"})))
+    assert prompt == f"Waiting for the game master to resolve {HURL}."
+
+
+def test_a_rewind_restores_the_cards_and_keeps_notes_and_abilities():
+    earlier = area()
+    game = earlier.copy()
+    do(game, ANA, UseCard(HURL, LEFT), "QH")
+    do(game, GM, WriteNotes("A trap"))
+    do(game, GM, EditAbilities(GM, ("Roar",)))
+    do(game, BEN, EditAbilities(BEN, ("Dig",)))
+    back = game.rewound_to(earlier)
+    assert (back.showing, back.pending) == (earlier.showing, None)
+    assert (back.prepared.notes[GM], back.abilities(GM), back.abilities(BEN)) == (
+        "A trap",
+        ("Roar",),
+        ("Dig",),
+    )

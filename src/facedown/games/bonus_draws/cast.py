@@ -59,9 +59,8 @@ class EditCharacter(StoryMove, frozen=True):
 
     def objection(self, game: Position, role: Role) -> str | None:
         others = (name for who, name in game.npcs().items() if who != self.who)
-        if self.name and self.name.strip() in others:
-            return saved.name_taken(self.name, [self.name], "a character")
-        return None
+        renamed = self.name != game.characters[self.who].name
+        return saved.name_taken(self.name, others, "a character") if self.name and renamed else None
 
     def form_title(self, sight: Seen, title: str) -> str:
         return title if GM < self.who in sight.roles else f"Edit {sight.names[self.who]}"
@@ -124,7 +123,9 @@ class Dismiss(StoryMove, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         for who, name in game.npcs().items():
-            yield Form(f"Dismiss {name}", cls(who), (), CHARACTERS)
+            yield Form(
+                f"Dismiss {name}", cls(who), (), CHARACTERS, f"{name} leaves, and their sheet is lost."
+            )
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         if game.check and game.check.who == self.who and not game.check.ended:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from facedown.core import Chance, Field, Form, Names, Public, Role, Words
 from facedown.core.piles import reshuffle
 from facedown.core.story import Maker, StoryMove, Tell, saved
-from facedown.core.text import counted, listed, sentence
+from facedown.core.text import counted, listed, name_key, sentence
 from facedown.games.bonus_draws import samples
 from facedown.games.bonus_draws.cast import bring_in
 from facedown.games.bonus_draws.position import Position, Seen
@@ -109,7 +109,7 @@ def _carried_over(game: Position, who: Role) -> Check:
     """The same task and circumstances, afresh. Traits stay with their own character."""
     check = game.current
     left_behind = [] if who == check.who else game.characters[check.who].traits
-    again = Check(who, check.task)
+    again = Check(who, check.task, posed=check.posed)
     for modifier in check.named:
         if modifier not in left_behind:
             again = again.plus(modifier)
@@ -137,9 +137,9 @@ class Pose(StoryMove, frozen=True):
 
     def posed(self, game: Position) -> Check:
         check, new = game.current, self.challenge(game).complications
-        old = next((c.complications for c in game.prepared.library.challenges if c.name == check.task), ())
-        kept = [penalty for penalty in check.penalties if penalty not in old + new]
-        return replace(check, task=self.name, penalties=(*kept, *new))
+        dropped = set(map(name_key, check.posed + new))
+        kept = [penalty for penalty in check.penalties if name_key(penalty) not in dropped]
+        return replace(check, task=self.name, penalties=(*kept, *new), posed=new)
 
     def challenge(self, game: Position) -> Challenge:
         return saved.get(game.prepared.library.challenges, self.name)

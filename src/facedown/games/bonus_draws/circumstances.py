@@ -11,7 +11,7 @@ from facedown.core.text import quoted
 from facedown.games.bonus_draws import samples
 from facedown.games.bonus_draws.check import THIS_CHECK
 from facedown.games.bonus_draws.position import Position, Seen
-from facedown.games.bonus_draws.rules import reconsider
+from facedown.games.bonus_draws.rules import reconsider, stays_ended
 from facedown.games.bonus_draws.view import MOST_MODIFIERS, Kind, Modifier
 
 
@@ -34,8 +34,8 @@ class Add(StoryMove, frozen=True):
 
     @classmethod
     def offers(cls, game: Position, role: Role) -> list["Add"]:
-        named, traits = game.current.named, game.characters[game.current.who].traits
-        fresh = [each for each in (suggested(game) if role == GM else traits) if each not in named]
+        usual = suggested(game) if role == GM else game.characters[game.current.who].traits
+        fresh = [each for each in usual if not game.current.counts(each)]
         again = samples.UNNAMED if role == GM else ()
         return [cls(each.kind, each.name) for each in dict.fromkeys([*fresh, *again])]
 
@@ -47,25 +47,30 @@ class Add(StoryMove, frozen=True):
             yield Form("Name a circumstance", cls("penalty", "Complication"), fields, THIS_CHECK)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        check = game.current
-        if check.stage != "preparing":
-            tell(Added(role, self.modifier, check.ended))
-        reconsider(game, check.plus(self.modifier), tell)
+        if game.current.stage != "preparing":
+            tell(Added(role, self.modifier, self.reopens(game)))
+        reconsider(game, game.current.plus(self.modifier), tell)
 
     def why_not(self, game: Position, role: Role) -> str:
-        if self.modifier in game.current.named:
-            return f"{quoted(self.name)} already counts in this check."
-        return "You can offer only your own traits and items."
+        return self.objection(game, role) or "You can offer only your own traits and items."
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        if game.current.counts(self.modifier) and self.modifier not in samples.UNNAMED:
+            return f"{quoted(self.name.strip())} already counts in this check."
+        return None
+
+    def reopens(self, game: Position) -> bool:
+        return game.current.ended and not stays_ended(game, game.current.plus(self.modifier))
 
     def label(self, sight: Seen, role: Role) -> str:
         return f"{'Add' if role == GM else 'Offer'} {self.modifier}"
 
     def risk(self, sight: Seen, role: Role) -> str:
-        return "Reopens the check." if sight.game.current.ended else ""
+        return "Reopens the check." if self.reopens(sight.game) else ""
 
     @property
     def modifier(self) -> Modifier:
-        return Modifier(self.kind, self.name)
+        return Modifier(self.kind, self.name.strip())
 
 
 def suggested(game: Position) -> list[Modifier]:

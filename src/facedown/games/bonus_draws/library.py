@@ -1,4 +1,4 @@
-"""What the Judge prepares unseen: characters and challenges. Saving under a new name makes a copy."""
+"""What the Judge prepares unseen: characters and challenges."""
 
 from collections.abc import Hashable, Iterator
 from typing import Any, ClassVar, Final
@@ -12,89 +12,101 @@ from facedown.games.bonus_draws.view import Challenge, Character
 MOST_PREPARED: Final = 30
 
 
-class _Filing(StoryMove, frozen=True):
+class _AboutAPage(StoryMove, frozen=True):
+    """A page of the library is one character, or one challenge."""
+
     maker = Maker.GAME_MASTER
-    part: ClassVar[str]
-    """Of the library."""
+    what: ClassVar[str]
     name: str
 
-    def others(self, game: Position) -> tuple[Any, ...]:
-        """All in its part of the library but the one that it names."""
-        pages = getattr(game.prepared.library, self.part)
-        return saved.without(pages, next((each for each in pages if each.name == self.name.strip()), None))
+    @classmethod
+    def pages(cls, game: Position) -> tuple[Any, ...]:
+        pages: tuple[Any, ...] = getattr(game.prepared.library, f"{cls.what}s")
+        return pages
 
-    def file(self, game: Position, page: Character | Challenge, tell: Tell) -> None:
-        saved.change(game, **{self.part: saved.filed(self.others(game), page)})
-        tell(saved.Filed((GM,), "prepare", f"“{page.name}”"))
+    def keep(self, game: Position, pages: tuple[Any, ...], verb: str, tell: Tell) -> None:
+        saved.change(game, **{f"{self.what}s": pages})
+        tell(saved.Filed((GM,), verb, f"“{self.name.strip()}”"))
 
     def group(self) -> Hashable:
-        return self.part, self.name
+        return self.what, self.name
 
 
-class SaveCharacter(_Filing, frozen=True):
-    part = "characters"
+class _Save(_AboutAPage, frozen=True, kw_only=True):
+    blank: ClassVar[str]
+    fields: ClassVar[tuple[Field, ...]]
+    """The name comes first."""
+    overwrite: bool = True
+
+    def page(self) -> Character | Challenge:
+        raise NotImplementedError
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        pages = cls.pages(game)
+        has_room = len(pages) < MOST_PREPARED
+        if has_room:
+            fields = (*cls.fields, Field("overwrite", f"Replace any {cls.what} of this name"))
+            new = cls(saved.free_name(pages, cls.blank), overwrite=False)
+            yield Form(f"Prepare a {cls.what}", new, fields, PREPARE)
+        for page in pages:
+            written = {field.name: getattr(page, field.name) for field in cls.fields}
+            yield Form(f"Revise “{page.name}”", cls(**written), cls.fields[1:], PREPARE)
+            if has_room:
+                written["name"] = saved.free_name(pages, page.name)
+                yield Form(f"Copy “{page.name}”", cls(**written, overwrite=False), cls.fields, PREPARE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        old = saved.named(self.pages(game), self.name)
+        self.keep(game, saved.filed(self.pages(game), self.page(), old), "revise" if old else "prepare", tell)
+
+    def why_not(self, game: Position, role: Role) -> str | None:
+        return saved.no_room(self.pages(game), MOST_PREPARED, f"{self.what}s")
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        taken = () if self.overwrite else (page.name for page in self.pages(game))
+        return saved.name_taken(self.name, taken, f"a prepared {self.what}")
+
+
+class SaveCharacter(_Save, frozen=True):
+    what, blank = "character", "Stranger"
+    fields = (Field("name", "Name"), *TRAITS)
     name: Name
     bonuses: Lines = ()
     penalties: Lines = ()
 
-    @classmethod
-    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        pages, fields = game.prepared.library.characters, (Field("name", "Name"), *TRAITS)
-        if len(pages) < MOST_PREPARED:
-            yield Form("Prepare a character", cls(saved.free_name(pages, "Stranger")), fields, PREPARE)
-        for each in pages:
-            yield Form(
-                f"Revise or copy {each.name}", cls(each.name, each.bonuses, each.penalties), fields, PREPARE
-            )
-
-    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        self.file(game, Character(tidied(self.bonuses), tidied(self.penalties), self.name.strip()), tell)
-
-    def objection(self, game: Position, role: Role) -> str | None:
-        return saved.no_room(self.others(game), MOST_PREPARED, self.part)
+    def page(self) -> Character:
+        return Character(tidied(self.bonuses), tidied(self.penalties), self.name.strip())
 
 
-class SaveChallenge(_Filing, frozen=True):
-    part = "challenges"
+class SaveChallenge(_Save, frozen=True):
+    what, blank = "challenge", "A hard task"
+    fields = (
+        Field("name", "Task"),
+        Field("complications", "Complications", hint="One to a line. Each is one Penalty."),
+    )
     name: Name
     complications: Lines = ()
 
+    def page(self) -> Challenge:
+        return Challenge(self.name.strip(), tidied(self.complications))
+
+
+class _Forget(_AboutAPage, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        pages = game.prepared.library.challenges
-        hint = "One to a line. Each is one Penalty."
-        fields = (Field("name", "Task"), Field("complications", "Complications", hint=hint))
-        if len(pages) < MOST_PREPARED:
-            yield Form("Prepare a challenge", cls(saved.free_name(pages, "A hard task")), fields, PREPARE)
-        for each in pages:
-            yield Form(f"Revise or copy “{each.name}”", cls(each.name, each.complications), fields, PREPARE)
+        for page in cls.pages(game):
+            warning = f"The prepared {cls.what} “{page.name}” will be deleted."
+            yield Form(f"Forget “{page.name}”", cls(page.name), (), PREPARE, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        self.file(game, Challenge(self.name.strip(), tidied(self.complications)), tell)
-
-    def objection(self, game: Position, role: Role) -> str | None:
-        return saved.no_room(self.others(game), MOST_PREPARED, self.part)
+        pages = self.pages(game)
+        self.keep(game, saved.without(pages, saved.get(pages, self.name)), "forget", tell)
 
 
-class _Forgetting(_Filing, frozen=True):
-    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        saved.change(game, **{self.part: self.others(game)})
-        tell(saved.Filed((GM,), "forget", f"“{self.name}”"))
+class ForgetCharacter(_Forget, frozen=True):
+    what = "character"
 
 
-class ForgetCharacter(_Forgetting, frozen=True):
-    part = "characters"
-
-    @classmethod
-    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        for each in game.prepared.library.characters:
-            yield Form(f"Forget {each.name}", cls(each.name), (), PREPARE)
-
-
-class ForgetChallenge(_Forgetting, frozen=True):
-    part = "challenges"
-
-    @classmethod
-    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        for each in game.prepared.library.challenges:
-            yield Form(f"Forget “{each.name}”", cls(each.name), (), PREPARE)
+class ForgetChallenge(_Forget, frozen=True):
+    what = "challenge"

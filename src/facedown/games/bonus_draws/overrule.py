@@ -55,7 +55,10 @@ class Overrule(StoryMove, frozen=True):
 
 
 class CorrectCard(StoryMove, frozen=True):
-    """The check goes on as if another card had been turned, so what was spent on the old one comes back."""
+    """The check goes on as if another card had been turned, so what was spent on the old one comes back.
+
+    A ruling of the Judge's stands, whatever the card.
+    """
 
     maker = Maker.GAME_MASTER
     card: Card
@@ -74,7 +77,10 @@ class CorrectCard(StoryMove, frozen=True):
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         *before, old = game.current.turned
         tell(piles.trade(game.deck, game.discards, old.card, self.card))
-        check = replace(game.current, turned=tuple(before), overruled=False).showing(self.card)
+        check = replace(game.current, turned=tuple(before)).showing(self.card)
         if old.modifier:
             check = check.plus(old.modifier)
-        read_card(game, cancel_pairs(game, check, tell), tell)
+        if check.overruled:
+            game.check = check
+        else:
+            read_card(game, cancel_pairs(game, check, tell), tell)

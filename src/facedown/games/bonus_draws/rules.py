@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from facedown.core import GM, Chance, Names, Public, Role
 from facedown.core.cards import Card, card_name, is_red
 from facedown.core.piles import Reshuffled, reshuffle
-from facedown.core.story import Maker, StoryMove, Tell
+from facedown.core.story import Maker, StoryMove, Tell, untold
 from facedown.core.text import counted, quoted, sentence
 from facedown.games.bonus_draws.position import STREAM, Position, Seen
 from facedown.games.bonus_draws.view import Check, Modifier
@@ -154,10 +154,17 @@ def reconsider(game: Position, check: Check, tell: Tell) -> None:
     """`check` has gained or lost a Bonus or a Penalty, so a card that is showing is read again."""
     if check.stage == "preparing":
         game.check = check
-    elif check.stage == "drawing":
+    elif check.stage == "drawing" or stays_ended(game, check):
         game.check = cancel_pairs(game, check, tell)
     else:
         read_card(game, cancel_pairs(game, check, tell), tell)
+
+
+def stays_ended(game: Position, check: Check) -> bool:
+    """Whether it had ended, and reading its card again would only end it again."""
+    trial = game.copy()
+    read_card(trial, cancel_pairs(game, check, untold), untold)
+    return check.ended and trial.current.ended
 
 
 # 6. Bonuses cancel Penalties.

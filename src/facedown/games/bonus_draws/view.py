@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from facedown.core import Data, Role
 from facedown.core.cards import Card, is_red
+from facedown.core.text import name_key
 from facedown.games.bonus_draws.options import DrawOptions
 
 Kind: TypeAlias = Literal["bonus", "penalty"]
@@ -69,6 +70,8 @@ class Check(Data, frozen=True):
     reshuffled: int = 0
     """How many of the turned cards have gone back into the deck, for want of any other."""
     overruled: bool = False
+    posed: tuple[str, ...] = ()
+    """The Penalties that came with a prepared challenge, and go if another takes its place."""
 
     @property
     def under_way(self) -> bool:
@@ -93,6 +96,10 @@ class Check(Data, frozen=True):
         spent = [modifier for each in self.turned if (modifier := each.modifier)]
         cancelled = [each for bonus, penalty in self.cancelled for each in modifiers((bonus,), (penalty,))]
         return cancelled + spent + self.unspent
+
+    def counts(self, modifier: Modifier) -> bool:
+        key = name_key(modifier.name)
+        return any(each.kind == modifier.kind and name_key(each.name) == key for each in self.named)
 
     def plus(self, modifier: Modifier) -> Self:
         if modifier.kind == "bonus":

@@ -20,12 +20,13 @@ class LocationWording(StoryWording[Position, LocationView]):
             case Search(damage):
                 who = "Turn" if owed else "The game master is turning"
                 return f"{who} cards until one carries {damage.capitalize()}."
-            case Use(who=user, ability=ability) as use:
+            case Use(ability=ability) as use:
                 if owed:
                     return (
                         f"Name the Joker for {ability}." if use.has_unnamed_joker else f"Resolve {ability}."
                     )
                 task = "name a Joker for" if use.has_unnamed_joker else "resolve"
+                (user,) = sight.game.waiting_on()
                 who = "the game master" if user == GM else sight.names[user]
                 return f"Waiting for {who} to {task} {ability}."
         if not sight.view.showing:
