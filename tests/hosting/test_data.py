@@ -2,42 +2,24 @@
 
 import json
 import os
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import msgspec
 import pytest
 
-from facedown.table.state import TableState
+from facedown.table.state import Line, Score, TableState
 from facedown.table.storage.reader import FILE, FORMAT
 from tests.hosting.evening import GAMES, busy_table, closing_code, play_a_move, socket_of
+from tests.hosting.stored import EXPORT, SAVED, rows_left, saved_folder, saved_people, saved_table, sql
 from tests.support.server import Person
-
-SAVED = Path(__file__).parent / "saved"
-EXPORT = SAVED / f"format-{FORMAT}.json"
-
-
-def saved_table(version=FORMAT):
-    return json.loads((SAVED / f"format-{version}.json").read_bytes())
 
 
 def rows_of(export):
-    """The state is read as today's, which may have gained fields."""
-    return export | {"state": msgspec.convert(export["state"], TableState, str_keys=True)}
-
-
-def saved_people(http, version=FORMAT):
-    seats = json.loads((SAVED / f"format-{version}.seats.json").read_text("utf-8"))
-    return [Person(http, seats["table"], {"token": token}) for token in seats["tokens"]]
-
-
-def sql(data, statement, *values):
-    with closing(sqlite3.connect(data / FILE)) as database, database:
-        return database.execute(statement, values).fetchall()
+    """An export as it is read today, when its rows may have gained fields."""
+    kinds = {"state": TableState, "lines": list[Line], "scores": list[Score]}
+    return export | {name: msgspec.convert(export[name], kind, str_keys=True) for name, kind in kinds.items()}
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
@@ -46,12 +28,11 @@ def test_every_format_still_opens_and_plays_on(facedown, open_site, data, versio
     if kind == "export":
         assert facedown("tables", "import", SAVED / f"format-{version}.json", "--data", data).status == 0
     else:
-        data.mkdir()
-        with closing(sqlite3.connect(data / FILE)) as database:
-            database.executescript((SAVED / f"format-{version}.sql").read_text("utf-8"))
+        saved_folder(data, version)
     people = saved_people(open_site(), version)
     assert [game["game"] for game in people[0].state()["games"]] == list(GAMES)
     assert "Same time next week?" in people[1].log()
+    assert people[1].state()["notes"].startswith("The ferryman")
     for match in range(1, len(GAMES) + 1):
         play_a_move(people, match, Random(0))
     assert people[0].page().status_code == 200
@@ -94,7 +75,7 @@ def test_a_table_can_be_exported_deleted_and_imported_while_serving(facedown, se
         socket.recv(10)
         assert facedown("tables", "delete", hana.table, "--yes", "--data", data).status == 0
         assert closing_code(socket) == 4401
-    assert hana.get().status_code == 404 and sql(data, "SELECT * FROM positions") == []
+    assert hana.get().status_code == 404 and rows_left(data) == 0
 
     assert facedown("tables", "import", file, "--data", data).status == 0
     assert [(person.state(), person.get("export").json()) for person in people] == before
@@ -106,7 +87,9 @@ def test_an_export_comes_back_the_same_however_an_editor_saved_it(facedown, data
     table = saved_table()["state"]["id"]
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         file, again = tmp_path / "edited.json", tmp_path / f"{encoding}.json"
-        file.write_text(json.dumps(saved_table(), indent=2, ensure_ascii=False), encoding, newline="\r\n")
+        file.write_text(
+            json.dumps(saved_table(), indent=2, ensure_ascii=False, sort_keys=True), encoding, newline="\r\n"
+        )
         assert facedown("tables", "import", file, "--data", data).status == 0
         facedown("tables", "export", table, "--out", again, "--data", data)
         assert rows_of(json.loads(again.read_bytes())) == rows_of(saved_table())
@@ -178,6 +161,16 @@ def changed(path, value):
         ("state matches 0 over", True, "cannot be played"),
         ("positions 0 save", {}, "cannot be played"),
         ("positions 0 counters", {"deck": -1}, "counters"),
+        ("positions 1 packed", "AAAA", "cannot be played"),
+        ("positions 1 base", 5, "cannot be played"),
+        ("positions 1 version", 99, "newer version of The Market"),
+        ("positions 1 seq", 4, "there twice"),
+        ("positions -1 match", 9, "a position is out of place"),
+        ("steps 6", saved_table()["steps"][5] | {"seq": 7}, "one key"),
+        ("lines 0 seq", 999, "a line of the log is out of place"),
+        ("undone", [{"match": 1, "after": 5, "until": 999}], "stretch is out of place"),
+        ("scores", 7, "not a list"),
+        ("extra", 7, "unknown field"),
         ("steps", [], "steps are missing"),
         ("steps 1 seq", 1, "steps are misnumbered"),
         ("lines 0 text", "\x1b[2J", "control characters"),
@@ -187,7 +180,7 @@ def test_an_export_that_makes_no_sense_is_refused_whole(facedown, data, tmp_path
     (tmp_path / "bad.json").write_bytes(changed(path, value))
     refused = facedown("tables", "import", tmp_path / "bad.json", "--data", data)
     assert refused.status == 2 and reason in refused.err and refused.err.count("\n") == 1
-    assert sql(data, "SELECT * FROM tables") == sql(data, "SELECT * FROM steps") == []
+    assert rows_left(data) == 0
 
 
 @pytest.mark.parametrize(
@@ -196,11 +189,6 @@ def test_an_export_that_makes_no_sense_is_refused_whole(facedown, data, tmp_path
 def test_a_file_that_is_no_export_is_refused(facedown, data, tmp_path, content):
     (tmp_path / "bad.json").write_bytes(content)
     assert "not a whole export" in facedown("tables", "import", tmp_path / "bad.json", "--data", data).err
-
-
-def test_an_export_past_the_limit_is_refused(facedown, data, monkeypatch):
-    monkeypatch.setattr("facedown.table.limits.ROW_BYTES", 1000)
-    assert "too large" in facedown("tables", "import", EXPORT, "--data", data).err
 
 
 @pytest.mark.parametrize("command", ["serve --port 0", "tables list", f"tables import {EXPORT}", "backup b"])
@@ -251,6 +239,7 @@ def test_a_damaged_game_leaves_the_others_at_its_table_and_can_be_rewound(facedo
     sql(data, "UPDATE positions SET packed = substr(packed, 1, 20) WHERE match = 1 AND seq = ?", step)
     people = saved_people(open_site())
     assert "damaged" in people[0].game(1)["error"] and people[0].page().status_code == 200
+    assert "damaged" in facedown("tables", "export", people[0].table, "--out", data / "t", "--data", data).err
     play_a_move(people, 2, Random(0))
     people[0].post("games/1/rewind", to=step - 1)
     play_a_move(people, 1, Random(0))

@@ -34,6 +34,7 @@ def test_no_acknowledged_move_is_lost_to_kill_9_and_a_resent_one_counts_once(sta
 def test_a_step_is_synced_to_the_disk_which_no_kill_can_show(site):
     writing = site.app.state.tables.database._writing
     assert writing.execute("PRAGMA synchronous").fetchone() == (2,)
+    assert writing.execute("PRAGMA fullfsync").fetchone() == (1,)
     assert writing.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
@@ -53,8 +54,11 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(start_
     assert refused.status_code == 503 and "disk full" in refused.json()["error"]
     assert server.http.post("/api/tables", json={"name": "Ana"}).status_code == 503
     assert hana.state() == before
+    health = server.http.get("/health")
+    assert health.status_code == 503 and "cannot be saved" in health.json()["error"]
 
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, most))
+    assert server.http.get("/health").json() == {"ok": True}
     assert hana.post("games/1/moves", key=1, move=move)["seq"] == before["seq"] + 1
     after = hana.state()
     server.kill()

@@ -1,7 +1,6 @@
 """Adds an exported table as it is read, a few rows at a time. Nobody sees it until all of it has passed."""
 
 from collections.abc import AsyncIterable, AsyncIterator
-from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -10,14 +9,14 @@ from msgspec import Meta, Raw
 from facedown.core import Refusal
 from facedown.core.text import printable, quoted
 from facedown.table import limits
-from facedown.table.errors import TooLarge, Unavailable
+from facedown.table.errors import TooLarge
 from facedown.table.soundness import Inspection, check_state, damaged
 from facedown.table.state import Line, Score, TableState, Undone
 from facedown.table.storage import strays
 from facedown.table.storage.database import Database, Statement
 from facedown.table.storage.export import PositionRow, StepRow, Time, WholePositionRow
 from facedown.table.storage.json_stream import JsonStream, Malformed, TooLong
-from facedown.table.storage.packing import Packer
+from facedown.table.storage.packing import Packer, unpacked_size
 from facedown.table.storage.reader import FORMAT
 from facedown.table.storage.records import Records, Saved
 
@@ -41,8 +40,7 @@ async def import_table(database: Database, export: AsyncIterable[bytes]) -> str:
     try:
         return await incoming.run(JsonStream(export, limits.ROW_BYTES))
     except Exception:
-        with suppress(Unavailable):  # Then it is swept at the next start.
-            await strays.sweep(database, incoming.records.number)
+        await strays.sweep(database, incoming.records.number)
         raise
 
 
@@ -133,7 +131,10 @@ class _Import:
 
     def _position(self, text: str, where: str) -> PositionRow:
         if "packed" in _decode(text, dict[str, Raw], where):
-            return _decode(text, PositionRow, where)
+            packed_row = _decode(text, PositionRow, where)
+            if unpacked_size(packed_row.packed) >= limits.ROW_BYTES:
+                raise _too_large()
+            return packed_row
         row = _decode(text, WholePositionRow, where)
         saved = msgspec.json.encode(Saved(row.counters, _compact(row.save)))
         if len(saved) >= limits.ROW_BYTES:

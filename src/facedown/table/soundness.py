@@ -15,6 +15,10 @@ from facedown.table.storage.export import PositionRow, StepRow
 from facedown.table.storage.records import Records
 
 
+class _Newer(Refusal):
+    pass
+
+
 class Inspection:
     """Checks each row as it passes, remembering little, and then the whole as `records` holds it."""
 
@@ -136,6 +140,8 @@ async def _check_positions(records: Records, match: Match) -> None:
     try:
         records.options(match)
         async for position in records.positions(match):
+            if position.version > box.save_version:
+                raise _Newer(f"That export is from a newer version of {box.title}. Upgrade to import it.")
             box.read_save(position.save, position.version)
         position = records.position(match, match.step)
         game = box.rules.load(box.read_save(position.save, position.version))
@@ -143,6 +149,8 @@ async def _check_positions(records: Records, match: Match) -> None:
             sight = box.sight(game, frozenset({role}), names_in(match, game))
             box.wording.prompt(sight), box.wording.panels(sight), game.moves(role), game.forms(role)
         agrees = match.over == (game.result() is not None)
+    except _Newer:
+        raise
     except Exception:
         agrees = False
     _require(agrees, f"a position of {box.title} cannot be played")

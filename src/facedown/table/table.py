@@ -48,14 +48,11 @@ class Table:
         return await asyncio.shield(self._do(command, seat))
 
     async def delete(self) -> None:
-        await asyncio.shield(self._delete())
-
-    async def _delete(self) -> None:
+        """Its history is left for `Tables.delete` to sweep away."""
         async with self._turn:
             await self._database.remove(strays.disown(self.records))
             self.deleted = True
             self._announce()
-        await strays.sweep(self._database, self.records.number)
 
     async def _do(self, command: Command, seat: Seat | None) -> dict[str, Any]:
         async with self._turn:

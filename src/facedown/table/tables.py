@@ -3,8 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterable
-from contextlib import suppress
+from collections.abc import AsyncIterable, Coroutine
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -44,17 +43,19 @@ class Tables:
         self.bots = Bots()
         self.odds = LiveOdds()
         self._importing = asyncio.Lock()
+        self._background: set[asyncio.Task[None]] = set()
         self._in_use: dict[str, _InUse] = {}
         # A slow request may outlast its table's stay, and there must never be two of one table.
         self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
-        self._sweeping = asyncio.create_task(self._sweep())
-        self._tidying = asyncio.create_task(self._tidy(strays.numbers(self.database)))
+        self._in_the_background(self._sweep())
+        for unfinished in strays.numbers(self.database):
+            self._in_the_background(strays.sweep(self.database, unfinished))
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        tasks = [self._sweeping, self._tidying, *(each.autoplay for each in self._in_use.values())]
+        tasks = [*self._background, *(each.autoplay for each in self._in_use.values())]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -80,14 +81,8 @@ class Tables:
             return await import_table(self.database, export)
 
     async def delete(self, table_id: str) -> str:
-        try:
-            table = self.open(table_id)
-        except Unavailable:  # Too damaged to open, so nobody is at it.
-            records = Records(self.database, table_id)
-            await self.database.remove(strays.disown(records))
-            await strays.sweep(self.database, records.number)
-        else:
-            await table.delete()
+        """Returns once the space is given back. It carries on even if the caller has gone."""
+        await asyncio.shield(self._in_the_background(self._delete(table_id)))
         return table_id
 
     def check_room(self) -> None:
@@ -108,11 +103,21 @@ class Tables:
         in_use.asked = time.monotonic()
         return table
 
-    async def _tidy(self, left: list[int]) -> None:
-        """Clears up after the deletes and imports that the last run did not finish."""
-        for number in left:
-            with suppress(Unavailable):
-                await strays.sweep(self.database, number)
+    async def _delete(self, table_id: str) -> None:
+        records = Records(self.database, table_id)
+        try:
+            table = self.open(table_id)
+        except Unavailable:  # Too damaged to open, so nobody is at it.
+            await self.database.remove(strays.disown(records))
+        else:
+            await table.delete()
+        await strays.sweep(self.database, records.number)
+
+    def _in_the_background(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
+        return task
 
     async def _sweep(self) -> None:
         while True:

@@ -69,7 +69,7 @@ async def delete(request: Request) -> Response:
     table, seat = seated(request)
     if not table.state.is_host(seat):
         raise Forbidden("Only the host can delete the table.")
-    await table.delete()
+    await tables_of(request).delete(table.id)
     return json_reply({"deleted": table.id})
 
 

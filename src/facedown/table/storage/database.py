@@ -106,6 +106,8 @@ class Database(Reader):
     async def settle(self) -> None:
         if self._draining:
             await self._draining
+        async with self._turn:  # A chore may be under way.
+            pass
 
     def close(self) -> None:
         self._committer.shutdown()

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from facedown.table.state import Line, Score, Undone
-from facedown.table.storage.packing import Packer, unpack
+from facedown.table.storage.packing import Packer, Unreadable, unpack
 from facedown.table.storage.reader import FORMAT, Reader
 from facedown.table.storage.records import Count, Records
 
@@ -59,9 +59,16 @@ def export_table(reader: Reader, table: str) -> Iterator[bytes]:
 
         steps = rows("seq, time, seat, key, reply, record", "steps", "seq")
         positions = rows("match, seq, revealing, options, version, base, packed", "positions", "match, seq")
+        live = {match.id: match for match in state.matches}
         packer = Packer()
+
+        def position(match: int, seq: int, *rest: Any) -> PositionRow:
+            if match in live and not records.position(live[match], seq).save:
+                raise Unreadable  # Better now than at the import, when the table may be gone.
+            return _position(packer, match, seq, *rest)
+
         yield from _array("steps", (_step(*row) for row in steps))
-        yield from _array("positions", (_position(packer, *row) for row in positions))
+        yield from _array("positions", (position(*row) for row in positions))
         lines = rows("line", "lines", "seq, place")
         yield from _array("lines", (msgspec.json.decode(line, type=Line) for (line,) in lines))
         yield from _array("scores", records.scores())

@@ -5,6 +5,7 @@ The new file is built beside the old one, and takes its place by a rename, once 
 
 import logging
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
@@ -43,14 +44,16 @@ def migrate(folder: Path) -> None:
             database.commit()
         with closing(sqlite3.connect(path)) as original:
             # Its write-ahead log must be gone before the rename, or it would be taken for the new file's.
-            original.execute("PRAGMA journal_mode = DELETE")
+            if original.execute("PRAGMA journal_mode = DELETE").fetchone() != ("delete",):
+                raise sqlite3.OperationalError("database is locked")
         if not whole:
-            os.link(path, folder / DAMAGED)
+            shutil.copy(path, folder / DAMAGED)
             log.error("Some tables were too damaged to read. The original is kept as %s.", folder / DAMAGED)
         new.replace(path)
     except (OSError, sqlite3.Error) as error:
+        why = getattr(error, "strerror", None) or error
         raise Refusal(
-            f"{path} could not be brought up to format {FORMAT}: {getattr(error, 'strerror', error)}. "
+            f"{path} could not be brought up to format {FORMAT}: {why}. "
             "Nothing in it is lost. Put that right, and try again."
         ) from None
     finally:
@@ -71,7 +74,7 @@ def _copy(old: Reader, new: sqlite3.Connection) -> bool:
                 raise
             whole, state = False, ""
         _insert(new, "tables", [(number, table, state, played)])
-        with suppress(msgspec.DecodeError):
+        with suppress(msgspec.DecodeError, UnicodeError):
             _insert(new, "notes", [(number, msgspec.json.decode(state, type=TableState).notes)])
     for name in ("decks", "deck_versions"):
         _insert(new, name, old.read(f"SELECT * FROM {name}"))

@@ -9,8 +9,6 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from facedown.table import limits
-
 if sys.version_info >= (3, 14):
     from compression import zstd
 else:
@@ -30,7 +28,7 @@ class Unpacked(NamedTuple):
 
 
 class Unreadable(ValueError):
-    """Stored bytes that are damaged, or that would unpack past the limit."""
+    """Stored bytes that are damaged."""
 
 
 def pack(text: bytes, base: bytes | None = None) -> bytes:
@@ -51,12 +49,20 @@ def unpack(packed: bytes | str, base: bytes | None = None) -> bytes:
         return packed.encode()
     try:
         unpacker = zstd.ZstdDecompressor(_prefix(base))
-        text = unpacker.decompress(packed, limits.ROW_BYTES)
-    except (zstd.ZstdError, TypeError, ValueError):
+        text = unpacker.decompress(packed, unpacked_size(packed) + 1)
+    except (zstd.ZstdError, TypeError, ValueError, OverflowError):
         raise Unreadable from None
     if not unpacker.eof:
         raise Unreadable
     return text
+
+
+def unpacked_size(packed: bytes) -> int:
+    """As its header says, and it is never unpacked further. 0 if there is no such header."""
+    try:
+        return zstd.get_frame_info(packed).decompressed_size or 0
+    except zstd.ZstdError:
+        return 0
 
 
 def is_near(base: Unpacked, seq: int) -> bool:

@@ -4,6 +4,9 @@ A table comes or goes in one small write. Its rows are too many for that, so the
 after it, a few at a time. After a crash, whatever is still stray is swept away.
 """
 
+from contextlib import suppress
+
+from facedown.table.errors import Unavailable
 from facedown.table.storage.database import Database, Statement
 from facedown.table.storage.records import Records
 
@@ -35,11 +38,12 @@ def forget(number: int) -> Statement:
 
 
 async def sweep(database: Database, number: int) -> None:
-    """Deletes the rows, and gives their space back to the disk."""
-    for name, key in _HISTORY.items():
-        some = f"SELECT {key} FROM {name} WHERE number = ?1 LIMIT {_ROWS_AT_ONCE}"
-        sql = f"DELETE FROM {name} WHERE number = ?1 AND ({key}) IN ({some})"
-        while await database.remove([(sql, (number,))]) == _ROWS_AT_ONCE:
-            await database.checkpoint()
-    await database.remove([forget(number)])
-    await database.shrink()
+    """Deletes the rows, and gives their space back to the disk. If it fails, the next start tries again."""
+    with suppress(Unavailable):
+        for name, key in _HISTORY.items():
+            some = f"SELECT {key} FROM {name} WHERE number = ?1 LIMIT {_ROWS_AT_ONCE}"
+            sql = f"DELETE FROM {name} WHERE number = ?1 AND ({key}) IN ({some})"
+            while await database.remove([(sql, (number,))]) == _ROWS_AT_ONCE:
+                await database.checkpoint()
+        await database.shrink()
+        await database.remove([forget(number)])
