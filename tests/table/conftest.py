@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from facedown.table.bots import Bots
 from tests.table.sitting import Sitting
 
 
@@ -17,3 +20,13 @@ def market(sitting):
     sitting.start("market", rules={"first": "1"})
     sitting.play("Ben", "take")
     return sitting
+
+
+@pytest.fixture
+def slow_bots(monkeypatch):
+    """They never move, so that a test can make their moves for them."""
+
+    async def never(*_):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Bots, "choose", never)

@@ -1,6 +1,5 @@
 """Going back takes back play, and nothing else."""
 
-import asyncio
 import json
 import time
 
@@ -8,7 +7,6 @@ import pytest
 
 from facedown.table import commands
 from facedown.table.archive import export_for_seat
-from facedown.table.bots import Bots
 from facedown.table.commands.moves import stamp
 from facedown.table.errors import Stale
 from facedown.table.recap import recap
@@ -22,14 +20,6 @@ def bot_plays(sitting, *kinds):
         [role] = game.waiting_on()
         move = next(move for move in game.moves(role) if type(move).__name__ == kind)
         sitting.do(None, commands.AutoMove(1, role, stamp(sitting.table.state.match(1), game, role), move))
-
-
-@pytest.fixture
-def slow_bots(monkeypatch):
-    async def never(*_):
-        await asyncio.Event().wait()
-
-    monkeypatch.setattr(Bots, "choose", never)
 
 
 @pytest.fixture
