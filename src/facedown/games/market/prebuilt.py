@@ -27,6 +27,7 @@ BUY: Final[Move] = moves.Buy()
 DECLINE: Final[Move] = moves.Decline()
 DRAW: Final[Move] = moves.Draw()
 FINISH: Final[Move] = moves.Finish()
+EXPLORE_ONLY: Final[list[Move]] = [EXPLORE]
 BUY_OR_DECLINE: Final[list[Move]] = [BUY, DECLINE]
 DECLINE_ONLY: Final[list[Move]] = [DECLINE]
 
@@ -38,12 +39,12 @@ _GAINFUL: Final[list[list[Move]]] = [
 
 
 def gathers_that_gain(stock: Triple, limit: i64) -> list[Move]:
-    """Those that name a Building with room, in a new list."""
+    """Those that name a Building with room. The list is shared."""
     compost, fiddleheads, light = stock
     room: i64 = (
         (1 if compost < limit else 0) + (2 if fiddleheads < limit else 0) + (4 if light < limit else 0)
     )
-    return _GAINFUL[room].copy()
+    return _GAINFUL[room]
 
 
 @final

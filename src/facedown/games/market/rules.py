@@ -22,6 +22,7 @@ from facedown.games.market.prebuilt import (
     DECLINE_ONLY,
     DRAW,
     EXPLORE,
+    EXPLORE_ONLY,
     FINISH,
     GATHERS,
     PrebuiltCard,
@@ -112,9 +113,8 @@ def winners(game: Position) -> list[Role]:
 
 
 def turn_choices(game: Position, player: Player) -> list[Move]:
-    choices = gathers_that_gain(player.stock, game.settings.building_limit)
-    if game.deck:
-        choices.append(EXPLORE)
+    gathers = gathers_that_gain(player.stock, game.settings.building_limit)
+    choices = gathers + (EXPLORE_ONLY if game.deck else [])
     power, cards = buying_power(player), game.cards
     for card in game.distinct(game.market) if game.has_copies else game.market:
         if covers(power, cards[card].cost):
