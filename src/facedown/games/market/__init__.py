@@ -3,7 +3,7 @@
 from facedown.core import Box
 from facedown.games.market.game import Market
 from facedown.games.market.moves import MOVES
-from facedown.games.market.options import TARGET_WITH_COMPANY, MarketOptions
+from facedown.games.market.options import MarketOptions
 from facedown.games.market.view import MarketView
 from facedown.games.market.wording import MarketWording
 
@@ -19,7 +19,6 @@ box = Box(
     players=(1, 4),
     options=MarketOptions,
     wording=MarketWording(),
-    blurb=f"Fill your Buildings, buy what a greener town needs, and race to {TARGET_WITH_COMPANY} Hope. "
-    "Or play alone.",
+    blurb="Fill your Buildings, buy what a greener town needs, and race for Hope. Or play alone.",
     credit="Based on The Market: A Pocket Game, by G. Wesley Cone, published by Mere Pursuit.",
 )

@@ -190,9 +190,10 @@ class Sacrifice(MarketMove, frozen=True):
         return f"Sacrifice {_name(game, self.card)}"
 
     def risk(self, game: Situation) -> str:
+        resources = counted(game.options.sacrifice_brings, "resource")
         if game.options.sacrifice == "owned":
-            return f"Lose its {game.card(self.card).hope} Hope, take any resources"
-        return "Take any resources"
+            return f"Lose its {game.card(self.card).hope} Hope, take any {resources}"
+        return f"Take any {resources}"
 
     def why_not(self, game: Situation) -> str:
         return {
