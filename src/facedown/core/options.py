@@ -1,6 +1,6 @@
 """Rulings and house values that a table may change. They have the same names everywhere."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any, Self
 
 import msgspec
@@ -21,9 +21,13 @@ def option(
     section: str = "",
     least: int | None = None,
     most: int | None = None,
+    players: Container[int] | None = None,
 ) -> Meta:
-    """Words and bounds for an option: `time: Annotated[Literal["off", "on"], option(...)] = "off"`."""
-    extra = {"label": label, "choices": choices, "hint": hint, "section": section}
+    """Words and bounds for an option: `time: Annotated[Literal["off", "on"], option(...)] = "off"`.
+
+    Give `players` if it matters only with some numbers of them.
+    """
+    extra = {"label": label, "choices": choices, "hint": hint, "section": section, "players": players}
     return Meta(ge=least, le=most, extra=extra)
 
 
@@ -42,6 +46,16 @@ class Options(Data, frozen=True):
             if allowed and str(value) not in allowed:
                 raise Refusal(f"The option {name} can be {listed(allowed, 'or')}, not {quoted(value)}.")
         return validated(msgspec.to_builtins(dict(rules)), cls, strict=False)
+
+    def for_players(self, count: int) -> Self:
+        """These options, with the default for each one that does not matter to so many players."""
+        usual = type(self)()
+        idle = {
+            name: getattr(usual, name)
+            for name in self.__struct_fields__
+            if count not in (annotation(type(self), name)[1].get("players") or [count])
+        }
+        return msgspec.structs.replace(self, **idle)
 
     def variant(self) -> str:
         """How these differ from the usual, as a heading for scores: `My deck · Time: On`."""

@@ -190,7 +190,7 @@ class Step:
     def _finish(self, match: Match, result: Result, names: Names) -> None:
         self.say(match.box.wording.ending(result, names), match, kind="story")
         if match.is_solo and match.holders and result.scores:
-            variant = self.records.options(match).variant()
+            variant = self.records.options(match).for_players(1).variant()
             points, won = result.scores[0], bool(result.winners)
             marks = match.rewound, match.hinted
             score = Score(match.id, match.game, variant, points, won, *marks, match.step, result.ending)

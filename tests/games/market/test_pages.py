@@ -31,3 +31,12 @@ def test_the_sacrifice_sheet_says_how_many_resources_it_brings(host):
     match = host.start("market", rules={"sacrifice": "hand"})
     host.play(match, "draw")
     assert "Then take any 3 resources." in words(host.page())
+
+
+def test_a_game_names_only_the_options_that_matter_to_its_players(host):
+    rules = {"sacrifice": "hand", "time": "on", "hand_limit": 2, "first": "1", "building_limit": 4}
+    alone = words(host.page(f"games/{host.start('market', rules=rules)}"))
+    assert "Time: Day and Night" in alone and "Who goes first" not in alone
+    host.invite("Ben")
+    company = words(host.page(f"games/{host.start('market', rules=rules)}"))
+    assert "Playing with: House deck · Who goes first: Seat 1 · A Building holds: 4 " in company

@@ -24,8 +24,8 @@ _ALONE = "Playing alone"
 _NUMBERS = "House numbers"
 
 
-def _limit(label: str) -> Meta:
-    return option(label, section=_NUMBERS, least=1, most=20)
+def _limit(label: str, players: list[int] | None = None) -> Meta:
+    return option(label, section=_NUMBERS, least=1, most=20, players=players)
 
 
 class MarketOptions(Options, frozen=True, cache_hash=True):
@@ -37,6 +37,7 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
             "Who goes first",
             {"random": "Anyone, at random"} | {seat: f"Seat {seat}" for seat in "1234"},
             section=_COMPANY,
+            players=[2, 3, 4],
         ),
     ] = "random"
 
@@ -47,6 +48,7 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
             {"off": "Off", "hand": "Give up a card from your hand", "owned": "Give up a card you bought"},
             hint=f"Spend a turn and a card to take any {SACRIFICE_BRINGS} resources.",
             section=_ALONE,
+            players=[1],
         ),
     ] = "off"
     time: Annotated[
@@ -56,6 +58,7 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
             {"off": "Off", "on": "Day and Night"},
             hint="Drawing a card brings Night, when the market charges more.",
             section=_ALONE,
+            players=[1],
         ),
     ] = "off"
     daybreak: Annotated[
@@ -65,6 +68,7 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
             {"any_explore": "Any Explore", "card_stays": "Only leaving a card in the market"},
             hint="This matters only with Time.",
             section=_ALONE,
+            players=[1],
         ),
     ] = "any_explore"
     full_market: Annotated[
@@ -76,6 +80,7 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
                 "discard_after": "Discard only if the new card stays",
             },
             section=_ALONE,
+            players=[1],
         ),
     ] = "discard_first"
 
@@ -93,11 +98,11 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
         | None
     ) = None
     top_rank: Annotated[
-        int, option("Hope for the top rank, alone", section=_NUMBERS, least=1, most=9_999)
+        int, option("Hope for the top rank, alone", section=_NUMBERS, least=1, most=9_999, players=[1])
     ] = TOP_RANK
     building_limit: Annotated[int, _limit("A Building holds")] = BUILDING_LIMIT
-    hand_limit: Annotated[int, _limit("The solo hand holds")] = HAND_LIMIT
-    market_limit: Annotated[int, _limit("The solo market holds")] = MARKET_LIMIT
+    hand_limit: Annotated[int, _limit("The solo hand holds", players=[1])] = HAND_LIMIT
+    market_limit: Annotated[int, _limit("The solo market holds", players=[1])] = MARKET_LIMIT
 
     # No table changes these. They are here so that rules and pages find every number in one place.
     gather_brings: ClassVar[int] = GATHER_BRINGS
