@@ -77,6 +77,11 @@ def test_dead_and_dominant_cards_are_flagged_and_no_others():
     assert re.search(r"Dominant cards[^:]*: Windfall at [^,]*, against .* no proof of cause", flagged)
 
 
+def test_a_solo_deck_that_gives_away_the_top_rank_is_flagged():
+    cards = deck(*[Card("Windfall", "compost", 9, (0, 0, 0))] * 4)
+    assert "top rank is meant to be near impossible" in alerts(report_on(on(cards, players=1), 30))
+
+
 def test_too_few_games_call_no_card_dead():
     report = report_on(on(deck(Card("Folly", "compost", 1, (6, 6, 6)))), 10)
     assert "Dead" not in alerts(report)

@@ -14,8 +14,14 @@ from facedown.games.market.moves import Draw, Explore, Gather, Purchase, Sacrifi
 DEAD_BELOW: Final = 0.05
 """A card is dead if it is bought less often than this, of the times that it is turned up."""
 DOMINANT_BY: Final = 0.15
-"""A card is dominant if its buyers win this much more often than the buyers of the average card."""
+"""A card is dominant if its buyers win this much more often than the buyers of the average card.
+
+Where that leaves little room below always winning, it is enough that they lose half as often.
+"""
+TOP_RANK_ABOVE: Final = 0.1
+"""The top rank is meant to be near impossible. It is too easy if more solo games than this reach it."""
 MOST_NAMED: Final = 6
+_LEAST_ROOM: Final = 0.05
 
 _ACTIONS: Final[dict[type[Move], str]] = {
     Gather: "Gather",
@@ -127,6 +133,8 @@ class MarketStudy(Study[Market]):
         actions = sorted(figures.of("actions").items(), key=lambda each: -each[1].value)
         used = listed(f"{action} {count}" for action, count in actions)
         yield Finding(f"On average a game lasts {figures.of('turns')['']} turns in all: {used}.")
+        if (top := figures.of("endings").get("top_rank")) and top.low > TOP_RANK_ABOVE:
+            yield Finding(f"The top rank is meant to be near impossible, but {top} of games reach it.", True)
         if figures.of("bought"):
             yield _dead_cards(figures)
         if figures.of("buyer_wins"):
@@ -150,8 +158,13 @@ def _dominant_cards(figures: Figures) -> Finding:
     wins, surely = figures.of("buyer_wins"), figures.of("buyer_wins", together=True)
     best = sorted(wins, key=lambda name: -wins[name].low)  # A card that was seldom bought may just be lucky.
     usual = sum(each.value * each.games for each in wins.values()) / sum(each.games for each in wins.values())
+    if usual > 1 - _LEAST_ROOM:
+        return Finding(
+            f"The average card’s buyers win {usual:.0%} of games, so no card can show as dominant."
+        )
+    bar = usual + min(DOMINANT_BY, (1 - usual) / 2)
     beside = f"against about {usual:.0%} for the average card. That is no proof of cause."
-    if dominant := [name for name in best if surely[name].low > usual + DOMINANT_BY]:
+    if dominant := [name for name in best if surely[name].low > bar]:
         return Finding(
             f"Dominant cards, by how often their buyers win: {_named(dominant, wins)}, {beside}", True
         )
