@@ -34,6 +34,10 @@ class Offer:
         return self.seen.box.wording.risk(self.seen.sight, self.role, self.move)
 
     @property
+    def warning(self) -> str:
+        return self.form.warning if self.form else ""
+
+    @property
     def path(self) -> str:
         return f"games/{self.seen.match.id}/moves"
 
@@ -57,7 +61,7 @@ class Offer:
         """A form with some answers given, to send in one tap."""
         assert self.form is not None
         move = msgspec.structs.replace(self.move, **fields)
-        return replace(self, move=move, form=Form(self.form.title, move))
+        return replace(self, move=move, form=msgspec.structs.replace(self.form, default=move, fields=()))
 
 
 class Offers:

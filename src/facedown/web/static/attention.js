@@ -3,9 +3,12 @@
 const icon = document.querySelector("link[rel=icon]");
 let audio;
 
-// Browsers allow sound only once the person has touched the page.
-for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(type, () => (audio ??= new AudioContext()), { once: true });
+// Browsers allow sound only after a touch. An iPhone counts only its end, and stops the sound again when it sleeps.
+for (const type of ["touchend", "click", "keydown"]) {
+  addEventListener(type, () => {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  });
 }
 
 export function signal(needed, newly) {

@@ -1,10 +1,12 @@
 // Reads a button or a form into the JSON body of its request.
 
+import { unmarked } from "./direction.js";
+
 const READERS = {
   number: (input) => (input.value === "" ? null : Number(input.value)),
   flag: (input) => input.checked,
   choice: (input) => JSON.parse(input.value),
-  lines: (input) => input.value.split("\n").map((line) => line.trim()).filter(Boolean),
+  lines: (input) => unmarked(input.value).split("\n").map((line) => line.trim()).filter(Boolean),
   many: (group) =>
     [...group.querySelectorAll("input:checked, select")]
       .map((input) => JSON.parse(input.value))
@@ -19,7 +21,7 @@ export function bodyOf(element, submitter) {
     const name = path.pop();
     const holder = path.reduce((object, part) => (object[part] ??= {}), body);
     const read = READERS[input.dataset.kind];
-    holder[name] = read ? read(input) : input.value;
+    holder[name] = read ? read(input) : unmarked(input.value);
   }
   return body;
 }

@@ -1,10 +1,12 @@
 // Makes an element match new HTML by changing only what differs, so that focus, scroll position and
 // half-typed text stay. Siblings are paired by `data-key`, or else by their tag and order.
 
+import { isolateWithin } from "./direction.js";
+
 export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  return template.content;
+  return isolateWithin(template.content);
 }
 
 export function morph(target, source) {

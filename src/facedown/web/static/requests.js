@@ -16,9 +16,9 @@ export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, s
 
 /** Gives the reply, or throws an error whose message is for the player. */
 export async function post(path, body) {
-  // With a key, a seat's request counts once however often it is sent, so it is safe to keep trying.
-  const keyed = !path.startsWith("/");
-  const key = keyed ? crypto.getRandomValues(new Uint32Array(4)).join("-") : undefined;
+  // With a key, a request to a table counts once however often it is sent, so it is safe to keep trying.
+  const keyed = !path.startsWith("/") || /^\/(api\/tables|quick)/.test(path);
+  const key = keyed ? crypto.getRandomValues(new Uint32Array(5)).join("-") : undefined;
   const giveUp = Date.now() + (keyed ? RETRY_SECONDS * 1000 : 0);
   for (;;) {
     const response = await fetch(address("/api/tables", path), {

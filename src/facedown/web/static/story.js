@@ -1,6 +1,6 @@
 // On a phone the story lies behind the game, so what is said there has to be pointed out.
 
-import { on, say } from "./page.js";
+import { on, say } from "./dom.js";
 
 const lastChat = () => [...document.querySelectorAll(".story .chat-line")].at(-1)?.dataset.key;
 let chatRead = lastChat();

@@ -1,53 +1,30 @@
-// A table's page: applies each update, and keeps what is this device's own business, such as which game is in front.
+// A table's page: applies each update, and takes nothing away from the person who is using it.
 
-import { signal } from "./attention.js";
 import { stayConnected } from "./connection.js";
+import { on } from "./dom.js";
+import { keepingWords } from "./drafts.js";
 import { memory } from "./forms.js";
+import { bringForward, chooseFront, followStory, front, gamesIn, isTyping } from "./front.js";
 import { morph, parse } from "./morph.js";
-import { on, refreshPanel } from "./page.js";
+import { closePanel, refreshPanel } from "./panel.js";
 import { fragment } from "./requests.js";
 import { noticeStory } from "./story.js";
+import { asked, unforeseen } from "./taps.js";
 
+const NEW_GAME_MILLISECONDS = 1200; // It takes longer to see that the whole page is another game's.
 const live = document.querySelector("#live");
 const curtain = document.querySelector("#curtain");
-const gamesIn = (root) => [...root.querySelectorAll(".game")];
+const factsOf = (root) => root.querySelector("[data-seq]").dataset;
 
-let front = new URLSearchParams(location.search).get("game");
-let needs = null; // By game, what it asked of this seat at the last update.
-let liveliest;
 let shownAt = Date.now();
+let ownStep = 0; // The last step that this page asked for.
+let seatChosenAt; // Where the games stood when a seat was chosen by hand. It is kept until they move on.
 
 function setQuery(name, value) {
   const url = new URL(location);
   if (url.searchParams.get(name) === value) return;
   url.searchParams.set(name, value);
   history.replaceState(null, "", url);
-}
-
-/** A new game comes forward, and so does one that needs you, unless you are typing. */
-function chooseFront(games) {
-  const present = games.find((game) => game.dataset.match === front);
-  const asks = (game) => game.dataset.need;
-  const isNew = (game) => needs && !needs.has(game.dataset.match);
-  const newlyAsks = (game) => asks(game) && asks(game) !== needs?.get(game.dataset.match);
-  const released = present && !asks(present) && needs?.get(front);
-  const typing = document.activeElement.matches("input:not([type]), textarea") && document.activeElement.value;
-
-  let next = present;
-  if (!present) next = games.findLast(isNew) ?? games.find(asks) ?? games.at(-1);
-  else if (needs && !typing && !newlyAsks(present)) {
-    next = games.findLast(isNew) ?? games.find(newlyAsks) ?? (released && games.find(asks)) ?? present;
-  }
-  front = (next || present)?.dataset.match;
-  signal(games.some(asks), needs && games.some(newlyAsks));
-  needs = new Map(games.map((game) => [game.dataset.match, asks(game)]));
-}
-
-/** Nothing ever needs a shared screen, so it turns to the game that the story has turned to. */
-function followStory(root) {
-  const latest = root.querySelector("[data-liveliest]")?.dataset.liveliest;
-  if (latest !== liveliest && gamesIn(root).some((game) => game.dataset.match === latest)) front = latest;
-  liveliest = latest;
 }
 
 function dress(root) {
@@ -58,6 +35,7 @@ function dress(root) {
   }
   for (const part of root.querySelectorAll("[data-with]")) part.hidden = part.dataset.with !== front;
   for (const tab of root.querySelectorAll("[data-show]")) tab.setAttribute("aria-pressed", tab.dataset.show === front);
+  if (seatToFollow(root)) root.querySelector(".passing").hidden = true;
   const newest = root.querySelector(".story li:last-child > span");
   for (const latest of root.querySelectorAll(".latest")) {
     latest.replaceChildren(newest.cloneNode(true));
@@ -68,7 +46,7 @@ function dress(root) {
 
 /** Fills the parts that are fetched apart, such as the odds, so that they never hold up a move. */
 function loadParts() {
-  const seq = live.querySelector("[data-seq]").dataset.seq;
+  const seq = factsOf(live).seq;
   for (const part of live.querySelectorAll("[data-load]")) {
     const version = part.dataset.version ?? seq;
     if (part.closest(".game:not(.front)") || part.dataset.keptVersion === version) continue;
@@ -79,7 +57,7 @@ function loadParts() {
       .then((html) => {
         if (part.dataset.keptVersion !== version) return;
         if (html === null) delete part.dataset.keptVersion; // The next update asks again.
-        morph(part, parse(html ?? ""));
+        unforeseen(() => morph(part, parse(html ?? "")));
         part.removeAttribute("aria-busy");
       });
   }
@@ -105,21 +83,50 @@ function keepFocus() {
   live.querySelector(".front .prompt")?.focus({ preventScroll: true });
 }
 
+/** The dock keeps its height while it waits, so that the next choices come back below Undo, and not in its place. */
+function noteDock() {
+  const dock = live.querySelector(".front .dock.yours");
+  if (dock) live.style.setProperty("--dock", `${dock.offsetHeight}px`);
+}
+
+/** Someone who is needed must be able to see why, wherever they had scrolled to. */
+function showArena() {
+  const arena = live.querySelector(".front .arena");
+  if (!arena || isTyping()) return;
+  const [box, board] = [arena, arena.closest(".board")].map((part) => part.getBoundingClientRect());
+  const seen = Math.min(box.bottom, board.bottom) - Math.max(box.top, board.top);
+  if (seen < Math.min(box.height, board.height) / 2) arena.scrollIntoView({ block: "nearest" });
+}
+
 function show(html) {
   const next = parse(html);
-  const focused = document.activeElement;
-  chooseFront(gamesIn(next));
+  const [focused, wasFront] = [document.activeElement, front];
+  const isOwn = ownStep > factsOf(live).seq || document.querySelector("[data-post][aria-busy]");
+  const calls = chooseFront(next);
   followStory(next);
   dress(next);
-  morph(live, next);
+  noteDock();
+  const update = () =>
+    keepingWords(() => {
+      morph(live, next);
+      if (calls) showArena();
+    });
+  const guard = isOwn ? asked : unforeseen;
+  const hasBegun = isOwn && !gamesIn(live).some((game) => game.dataset.match === front);
+  if (wasFront && wasFront !== front && !hasBegun) unforeseen(update, NEW_GAME_MILLISECONDS);
+  else guard(update);
   shownAt = Date.now();
   curtain.querySelector("button").disabled = false;
   if (focused !== document.body) keepFocus();
   settle();
   noticeStory();
-  refreshPanel();
-  const follow = live.querySelector("[data-follow]");
-  if (follow) playAs(follow.dataset.follow);
+  refreshPanel(guard);
+  if (seatToFollow(live)) playAs(seatToFollow(live));
+}
+
+function seatToFollow(root) {
+  const { follow, steps } = factsOf(root);
+  return steps !== seatChosenAt && follow;
 }
 
 function playAs(seat) {
@@ -133,8 +140,9 @@ function redress() {
   settle();
 }
 
+on("sent", "body", (_, event) => (ownStep = event.detail.seq ?? ownStep));
 on("click", "[data-show]", (tab) => {
-  front = tab.dataset.show;
+  bringForward(tab.dataset.show);
   redress();
 });
 on("click", "[data-hide-tips]", (button) => {
@@ -142,7 +150,8 @@ on("click", "[data-hide-tips]", (button) => {
   redress();
 });
 on("click", "[data-seat]", (button) => {
-  document.querySelector("#panel").close();
+  closePanel();
+  seatChosenAt = factsOf(live).steps;
   curtain.querySelector("button span").textContent = button.dataset.name;
   curtain.querySelector("button").disabled = true;
   curtain.showModal();
@@ -151,7 +160,7 @@ on("click", "[data-seat]", (button) => {
 
 for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", keepFocus);
 
-chooseFront(gamesIn(live));
+chooseFront(live);
 redress();
 // The front page names the game that its visitor came for.
 const wanted = new URLSearchParams(location.search).get("start");
