@@ -53,7 +53,8 @@ class Devices:
         self._contexts = []
         self.problems = []
 
-    def __call__(self, width=360, height=740, **options):
+    def __call__(self, width=360, height=740, agrees=True, **options):
+        """`page.questions` lists what the page has asked, and `agrees` is the answer to all of it."""
         options = {"reduced_motion": "reduce", "ignore_https_errors": True} | options
         context = self._browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(20_000)
@@ -61,7 +62,9 @@ class Devices:
         page = context.new_page()
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("console", lambda note: "Content Security" in note.text and self.problems.append(note.text))
-        page.on("dialog", lambda dialog: dialog.accept())
+        page.questions = []
+        page.on("dialog", lambda dialog: page.questions.append(dialog.message))
+        page.on("dialog", lambda dialog: dialog.accept() if agrees else dialog.dismiss())
         return page
 
     def of(self, person, server, query="", **options):
@@ -122,3 +125,31 @@ def photograph(page, name):
     """Saves a picture in the folder that FACEDOWN_PICTURES names, if it names one."""
     if folder := os.environ.get("FACEDOWN_PICTURES"):
         page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+_LATE_TAP = """(control, milliseconds) => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const steps = () => document.querySelector("[data-seq]").dataset.seq;
+    const aimedAt = steps();
+    window.lateTap = new Promise(landed => {
+        const watcher = new MutationObserver(() => {
+            if (steps() === aimedAt) return;
+            watcher.disconnect();
+            setTimeout(() => {
+                const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+                landed(hit.closest("[data-post]")?.dataset.body ?? hit.className);
+                hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+            }, milliseconds);
+        });
+        watcher.observe(document.body, { subtree: true, attributes: true });
+    });
+}"""
+
+
+def aim_at(control, late=0.3):
+    """A thumb that lands where `control` is now, `late` seconds after the page's next step.
+
+    Gives a function that waits for it, and says what it hit. The page keeps the time, so load changes nothing.
+    """
+    control.evaluate(_LATE_TAP, late * 1000)
+    return lambda: control.page.evaluate("window.lateTap")

@@ -26,16 +26,17 @@ async function send(element, submitter) {
   say("");
   try {
     const reply = await whileSending(element, request);
+    if ("keptEdit" in element.dataset) noteSaved(element, body.edit);
     if (closes) asked(closePanel);
     element.dispatchEvent(new CustomEvent("sent", { detail: reply, bubbles: true }));
     if (reply.hint) say(`Hint: ${reply.hint}`);
     if (then !== undefined) await leaveFor(then.replace(/{(\w+)}/g, (_, name) => reply[name]));
   } catch (error) {
     say(error.message);
+    if ("keptEdit" in element.dataset) noteClash(element);
   } finally {
     if (then !== undefined) leaving = false;
     element.removeAttribute("aria-busy");
-    if ("keptEdit" in element.dataset) noteConflict(element);
   }
 }
 
@@ -48,12 +49,16 @@ function leaveFor(address) {
 // Text that several people edit is sent with the edit it began from. After a clash, theirs is shown.
 on("input", "form[data-edit]", (form) => (form.dataset.keptEdit ??= form.dataset.edit));
 
-function noteConflict(form) {
+function noteSaved(form, edit) {
+  form.removeAttribute("data-kept-clash");
   const text = form.querySelector("textarea");
-  const unsaved = text.value !== text.defaultValue;
-  form.toggleAttribute("data-kept-clash", unsaved);
-  if (unsaved) form.dataset.keptEdit = form.dataset.edit;
-  else delete form.dataset.keptEdit;
+  if (text.value === text.defaultValue) delete form.dataset.keptEdit;
+  else form.dataset.keptEdit = edit + 1; // More was typed meanwhile.
+}
+
+function noteClash(form) {
+  form.setAttribute("data-kept-clash", "");
+  form.dataset.keptEdit = form.dataset.edit;
 }
 
 on("click", "button[data-post]", (button) => send(button));
