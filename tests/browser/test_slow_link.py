@@ -45,7 +45,10 @@ def test_tapping_again_and_again_starts_one_table(device, link, name):
 
 def test_a_join_whose_reply_is_lost_is_sent_again_and_takes_one_seat(device, server, host):
     def lose_the_reply(route):
-        server.http.post(f"{host.api}/seats", json=route.request.post_data_json)
+        server.http.post(
+            f"{host.api}/seats", json=route.request.post_data_json, headers={"Facedown-Page": "1"}
+        )
+        server.http.cookies.clear()
         route.abort()
 
     page = device()

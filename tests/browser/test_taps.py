@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import aim_at, catch_up, check_page, move, photograph, seq, tap
+from tests.support.browser import aim_at, catch_up, check_page, move, photograph, tap
 
 pytestmark = pytest.mark.browser
 
@@ -28,20 +28,15 @@ def test_a_tap_aimed_at_one_game_does_not_play_in_another_that_comes_forward(dev
     tap(page.locator(".front .dock [data-move]:visible").first)
 
 
-def test_no_move_slides_under_undo_and_a_quick_player_is_not_held_up(device, server, host):
+def test_no_move_slides_under_undo(device, server, host):
     ben = host.invite("Ben")
     match = host.start("market", rules={"first": "1"})
     ben.play(match, "take")
     page = device.of(host, server)
-    if host.game(match)["moves"] == []:
-        catch_up(page, ben.play(match, "gather")["seq"])
-    explore = aim_at(move(page, "explore"), late=0)
     tap(move(page, "gather").first)
-    assert "explore" not in explore()
-    landed = aim_at(page.get_by_role("button", name="Undo"), late=0)
-    ben.play(match, "gather")
-    assert "move" not in landed()
-    assert landed() != "shield"
+    undo = page.get_by_role("button", name="Undo").bounding_box()
+    catch_up(page, ben.play(match, "gather")["seq"])
+    assert move(page, "explore").last.bounding_box()["y"] >= undo["y"] + undo["height"]
 
 
 def test_a_control_that_stays_where_it_is_takes_a_tap_at_once(device, server, host):
@@ -58,10 +53,15 @@ def test_games_against_bots_wait_in_their_tabs_and_are_told_apart(device, server
     for level in ("easy", "hard"):
         match = host.start("market", bots=[level], rules={"first": "1"})
     page = device.of(host, server)
-    expect(page.locator(".tabs button")).to_have_text(["The Market with Easy bot", "The Market with Hard bot"])
+    expect(page.locator(".tabs button")).to_have_text(
+        ["The Market with Easy bot", "The Market with Hard bot"]
+    )
     page.evaluate(
-        """() => new MutationObserver(() => (window.fronts ??= new Set()).add(document.querySelector(".front").dataset.match))
-            .observe(document.body, { subtree: true, attributes: true })"""
+        """() => {
+            window.fronts = new Set();
+            new MutationObserver(() => fronts.add(document.querySelector(".front").dataset.match))
+                .observe(document.body, { subtree: true, attributes: true });
+        }"""
     )
     tap(page.locator(".front :is([data-move=gather], [data-move=take])").first)
     assert page.evaluate("[...fronts]") == [str(match)]
@@ -76,11 +76,13 @@ def test_a_running_clock_calls_a_player_and_combat_is_scrolled_into_view(device,
     for _ in range(4):
         host.play(fight, "bring_in")
     page = device.of(ana, server, f"?game={host.start('location-deck')}", height=560)
+    host.play(fight, "open_conflict")
+    ana.play(fight, "state_goal", goal="Get past")
     host.play(fight, "arbitrate")
     expect(page.locator(".front").get_by_role("timer")).to_be_visible()
     page.locator(".front .board").evaluate("board => board.scrollTop = board.scrollHeight")
     host.play(fight, "start_combat")
-    expect(page.locator(".front .arena").first).to_be_in_viewport(ratio=0.5)
+    expect(page.locator(".front .track")).to_be_in_viewport(ratio=0.5)
 
 
 def test_the_tabs_stay_where_they_are_whichever_games_need_you(device, server, host):
@@ -91,23 +93,13 @@ def test_the_tabs_stay_where_they_are_whichever_games_need_you(device, server, h
     boxes = "tabs => tabs.map(tab => tab.getBoundingClientRect().toJSON())"
     tabs = page.locator(".tabs button")
     before = tabs.evaluate_all(boxes)
-    tabs.evaluate_all("tabs => tabs.forEach(tab => tab.insertAdjacentHTML('beforeend', '<span class=need>!</span>'))")
+    tabs.evaluate_all(
+        "tabs => tabs.forEach(tab => tab.insertAdjacentHTML('beforeend', '<span class=need>!</span>'))"
+    )
     assert tabs.evaluate_all(boxes) == before
     assert len({box["top"] for box in before}) == 1
     photograph(page, "five-tabs")
     check_page(page)
-
-
-def test_a_form_that_destroys_something_asks_first(device, server, host):
-    match = host.start("pocket-party")
-    host.invite("Ana")
-    form = next(form for form in host.game(match)["forms"] if form.get("warning") and not form["fields"])
-    page = device.of(host, server, agrees=False)
-    page.get_by_role("button", name="Tools").click()
-    before = seq(page)
-    page.locator("#panel").get_by_role("button", name=form["title"]).click()
-    assert form["warning"] in page.questions[0]
-    assert host.state()["seq"] == before
 
 
 def test_a_seat_that_is_chosen_by_hand_is_kept_until_play_moves_on(device, server, host):

@@ -19,9 +19,9 @@ def a_check(host):
 
 
 def test_typing_goes_on_when_its_form_goes_away_and_can_go_into_the_story(device, server, host):
-    ana = host.invite("Ana")
+    host.invite("Ana")
     match = a_check(host)
-    page = device.of(ana, server)
+    page = device.of(host, server)
     page.get_by_label("Name a complication").press_sequentially("The dogs are")
     catch_up(page, host.play(match, "call_off")["seq"])
     page.keyboard.type(" awake")

@@ -149,7 +149,7 @@ _LATE_TAP = """(control, milliseconds) => {
 def aim_at(control, late=0.3):
     """A thumb that lands where `control` is now, `late` seconds after the page's next step.
 
-    Gives a function that waits for it, and says what it hit. The page keeps the time, so load changes nothing.
+    Gives a function that waits for it, and says what it hit. The page itself keeps the time.
     """
     control.evaluate(_LATE_TAP, late * 1000)
     return lambda: control.page.evaluate("window.lateTap")

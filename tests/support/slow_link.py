@@ -35,7 +35,9 @@ class SlowLink:
     async def _carry(self, reader, writer):
         try:
             while data := await reader.read(2**16):
-                self._loop.call_later(self._seconds, lambda data=data: writer.is_closing() or writer.write(data))
+                self._loop.call_later(
+                    self._seconds, lambda data=data: writer.is_closing() or writer.write(data)
+                )
             await asyncio.sleep(self._seconds)
         finally:
             writer.close()

@@ -15,9 +15,12 @@ from facedown.table.state import Line, Match, Score, Seat
 from facedown.table.table import Table
 from facedown.table.views import awaited_roles, log_page, seat_view, seconds_left
 from facedown.web.exchange import settings_of
+from facedown.web.game_names import subtitles
 from facedown.web.game_part import GamePart
 from facedown.web.rendering import jinja
 from facedown.web.settings import is_loopback
+
+_GAME_HEADING = Markup('<li class="whose-lines" data-key="game at {}">{} {}</li>\n')
 
 
 @lru_cache(maxsize=4096)
@@ -74,11 +77,20 @@ class TablePage:
         """Empty unless the game waits for this seat, and different for each new question."""
         with suppress(Exception):  # The game's own part reports a fault in its rules.
             game = self.table.positions[match.id].game
-            # A solo game always waits, but holds nobody up: it must not call its player from another.
-            alone = len(match.names) == 1 and not match.box.story and len(self.state.matches) > 1
+            # A game alone or against bots holds nobody up: it must not call its player from another.
+            alone = len(match.holders) == 1 and not match.box.story and len(self.state.matches) > 1
             if not alone:
                 return " ".join(stamp(match, game, role) for role in awaited_roles(game, match, self.seat))
         return ""
+
+    def call(self, match: Match) -> str:
+        """As `need`, but a running clock calls all who play, since they may want to act before it ends."""
+        plays = self.seat and not self.seat.spectator and self.seat.id in match.holders.values()
+        return self.need(match) or (match.deadline.clock if match.deadline and plays else "")
+
+    @cached_property
+    def subtitles(self) -> dict[int, str]:
+        return subtitles(self.state.matches)
 
     @property
     def is_needed(self) -> bool:
@@ -92,9 +104,13 @@ class TablePage:
         """The host can rewind to the last line of each of a game's earlier steps."""
         matches = {match.id: match for match in self.state.matches}
         last = {(line.seq, line.match): place for place, line in enumerate(lines)}
-        parts = []
+        parts: list[str] = []
+        told = None
         for place, line in enumerate(lines):
             match = matches.get(line.match or 0)
+            if match and match is not told and match.id in self.subtitles:
+                parts.append(_GAME_HEADING.format(line.seq, match.title, self.subtitles[match.id]))
+            told = match or told
             earlier = match is not None and line.kind == "story" and line.seq < match.step
             rewinds = self.is_host and earlier and last[line.seq, line.match] == place
             parts.append(_line_html(line, match.game if match else "", rewinds))

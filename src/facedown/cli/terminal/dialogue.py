@@ -146,6 +146,8 @@ class Dialogue:
         section = self.keyboard.choose("Which kind?", list(sections)) if len(sections) > 1 else 0
         blanks = list(sections.values())[section]
         blank = blanks[self.keyboard.choose("Which?", [blank.title for blank in blanks])]
+        if blank.warning:
+            self.keyboard.confirm(blank.warning)
         fill_in(self.keyboard, blank.inputs, lambda answers: self._do(blank.command(answers)))
         return True
 

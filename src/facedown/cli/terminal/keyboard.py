@@ -57,6 +57,12 @@ class Keyboard:
             self.say(f"Type a number from 1 to {len(choices)}, or just Enter to go back.", "yellow")
         raise Back
 
+    def confirm(self, warning: str) -> None:
+        """Goes back unless the answer is yes."""
+        self.say(warning, "yellow")
+        if self.ask("Go ahead? (y or n)").lower() not in ("y", "yes"):
+            raise Back
+
     def new_page(self) -> None:
         if self.can_redraw:
             self.console.clear()

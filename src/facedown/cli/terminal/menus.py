@@ -36,6 +36,7 @@ class Blank(NamedTuple):
     title: str
     inputs: Sequence[Input]
     command: Callable[[dict[str, Any]], Command]
+    warning: str = ""
 
 
 def offers(seen: SeatView) -> list[Offer]:
@@ -62,7 +63,7 @@ def blanks(seen: SeatView, seat: Seat) -> dict[str, list[Blank]]:
         for form in choices.forms:
             section = seen.sight.names[choices.role] if choices.role < GM else form.section or "Play"
             command = partial(_move, seen.match.id, choices.wire(form.default))
-            sections.setdefault(section, []).append(Blank(form.title, form.inputs(), command))
+            sections.setdefault(section, []).append(Blank(form.title, form.inputs(), command, form.warning))
     if seen.box.story:
         sections.setdefault("The table", []).extend(_extras(seen, seat))
     return sections

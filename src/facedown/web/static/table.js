@@ -89,9 +89,9 @@ function noteDock() {
   if (dock) live.style.setProperty("--dock", `${dock.offsetHeight}px`);
 }
 
-/** Someone who is needed must be able to see why, wherever they had scrolled to. */
+/** Someone who is needed must be able to see why, wherever they had scrolled to among the sheets. */
 function showArena() {
-  const arena = live.querySelector(".front .arena");
+  const arena = live.querySelector(".front .arena") ?? live.querySelector(".front .of-a-story > *");
   if (!arena || isTyping()) return;
   const [box, board] = [arena, arena.closest(".board")].map((part) => part.getBoundingClientRect());
   const seen = Math.min(box.bottom, board.bottom) - Math.max(box.top, board.top);
