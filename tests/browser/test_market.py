@@ -135,7 +135,9 @@ def test_an_unfinished_solo_game_does_not_push_in_between_the_turns_of_another(d
 def test_two_solo_games_have_tabs_that_can_be_told_apart(device, server, host):
     host.start("market")
     host.start("market", rules={"time": "on"})
-    expect(device.of(host, server).locator(".tabs button")).to_have_text(["The Market 1", "The Market 2"])
+    expect(device.of(host, server).locator(".tabs button")).to_have_text(
+        ["The Market solo (1)", "The Market solo (2)"]
+    )
 
 
 def test_a_card_that_cannot_be_bought_says_why(device, server, host):
