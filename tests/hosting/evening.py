@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from random import Random
 
+from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -62,3 +63,10 @@ def until_refused(request, most):
         if (response := request()).is_error:
             return done, *refusal(response)
     raise AssertionError("It was never refused.")
+
+
+def from_address(site, address):
+    """Another client of the same running site."""
+    other = TestClient(site.app, client=(address, 1))
+    other.portal = site.portal
+    return other

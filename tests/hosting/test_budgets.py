@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 from starlette.requests import HTTPConnection
-from starlette.testclient import TestClient
 
 from facedown.table.workers import Workers
 from facedown.web import budgets, guard, work
 from facedown.web.odds import pages as odds_pages
-from tests.hosting.evening import play_a_move, until_refused
+from tests.hosting.evening import from_address, play_a_move, until_refused
 from tests.support.server import Person
 
 
@@ -28,13 +27,6 @@ def shrink(monkeypatch):
             monkeypatch.setitem(budget, kind, budget[kind]._replace(burst=burst, a_minute=0))
 
     return change
-
-
-def from_address(site, address):
-    """Another client of the same running site."""
-    other = TestClient(site.app, client=(address, 1))
-    other.portal = site.portal
-    return other
 
 
 def test_talk_runs_out_for_a_seat_then_its_table_then_its_address(site, shrink):

@@ -161,14 +161,16 @@ def test_the_manual_gives_the_limits_as_they_are():
             for (kind, talk), text in zip(budgets.TALK.items(), budgets.TEXT.values(), strict=True)
         ),
         f"{work.WAITING} of each kind, and {work.WAITING_AN_ADDRESS} from one",
-        f"server | {limits.TABLES:,} |",
+        f"server | {limits.TABLES:,}; guests can add none past {limits.GUESTS_TABLES:,} |",
+        f"{budgets.NEW_DECKS.a_minute} a minute, after a burst of {budgets.NEW_DECKS.burst:,}",
         f"Seats at a table | {limits.SEATS} |",
         f"Games at a table | {limits.GAMES} |",
         f"for a seat | {limits.CLAIMS} |",
         f"{live.SOCKETS_A_SEAT} for a seat, and {live.SOCKETS:,} in all",
         f"socket | {live.MESSAGES_A_MINUTE} a minute",
         f"read | {live.SEND_SECONDS} seconds",
-        f"{limits.DECKS}, with {limits.DECK_VERSIONS} versions",
+        f"{limits.DECKS} for a maker, with {limits.DECK_VERSIONS} versions of each",
+        f"{limits.GUESTS_DECKS:,} for all guests",
         f"as saved | {limits.ROW_BYTES // 2**20} MB",
     ]:
         assert limit in manual

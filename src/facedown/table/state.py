@@ -32,6 +32,8 @@ class Seat(Struct):
     """Whether it sat down as a shared screen."""
     namesake: int | None = None
     """A departed seat of the same name, until someone says whether this is the same person."""
+    maker: str | None = None
+    """For the seat that opened the table: whose saved decks it may deal."""
 
     @property
     def device(self) -> int:
@@ -160,6 +162,8 @@ class TableState(Struct):
     """Those who have left, while a game keeps something for them."""
     ended_tokens: dict[str, Ending] = {}
     """By the start of their hashes, the latest last."""
+    decks: dict[int, str] = {}
+    """The saved decks that their maker has dealt here, which any later host may deal too. With the maker."""
 
     def seat(self, seat: int) -> Seat:
         for each in self.seats:

@@ -42,10 +42,15 @@ class Table:
         self._check_exists()
         return access.seat_for(self.state, token, playing_as)
 
-    async def do(self, command: Command, seat: Seat | None = None) -> dict[str, Any]:
-        """Takes one step for `seat`, or for nobody yet, and gives its reply. A refusal changes nothing."""
+    async def do(
+        self, command: Command, seat: Seat | None = None, shelf: Shelf | None = None
+    ) -> dict[str, Any]:
+        """Takes one step for `seat`, or for nobody yet, and gives its reply. A refusal changes nothing.
+
+        `shelf` narrows the saved decks that it may use.
+        """
         # Once the disk has a step, memory must get it too, even if the caller has gone.
-        return await asyncio.shield(self._do(command, seat))
+        return await asyncio.shield(self._do(command, seat, shelf or self._shelf))
 
     async def delete(self) -> None:
         """Its history is left for `Tables.delete` to sweep away."""
@@ -54,13 +59,13 @@ class Table:
             self.deleted = True
             self._announce()
 
-    async def _do(self, command: Command, seat: Seat | None) -> dict[str, Any]:
+    async def _do(self, command: Command, seat: Seat | None, shelf: Shelf) -> dict[str, Any]:
         async with self._turn:
             self._check_exists()
             key = None if seat is None or command.key is None else str(command.key)
             if seat and key is not None and (reply := self.records.reply(seat.id, key)):
                 return reply
-            step = Step(self.state, self.positions, self.records, self._shelf, seat.id if seat else None)
+            step = Step(self.state, self.positions, self.records, shelf, seat.id if seat else None)
             try:
                 command.run(step)
                 statements = step.statements(key)

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from facedown.table import access, limits, owner
 from facedown.table.autoplay import autoplay
 from facedown.table.bots import Bots
-from facedown.table.commands import SitDown
+from facedown.table.commands.seats import OpenTable
 from facedown.table.errors import TooMany, Unavailable
 from facedown.table.importing import import_table
 from facedown.table.odds import LiveOdds
@@ -20,7 +20,7 @@ from facedown.table.state import TableState
 from facedown.table.storage import strays
 from facedown.table.storage.database import Database
 from facedown.table.storage.records import Records, count_tables
-from facedown.table.storage.shelf import Shelf
+from facedown.table.storage.shelf import OWNER, Shelf
 from facedown.table.table import Table
 
 IDLE_SECONDS = 60.0
@@ -65,19 +65,19 @@ class Tables:
         owner.forget_server(self.database.folder)
         self.database.close()
 
-    async def create(self, host: str) -> tuple[Table, dict[str, Any]]:
+    async def create(self, host: str, maker: str | None = OWNER) -> tuple[Table, dict[str, Any]]:
         """A new table, and the reply for its host: `table`, `token` and `invite`."""
-        self.check_room()
+        self.check_room(limits.TABLES if maker == OWNER else limits.GUESTS_TABLES)
         state = TableState(new_table_id(), secrets.token_hex(32))
         table = Table(self.database, self.shelf, state.id, state)
-        reply = await table.do(SitDown(host, access.invite(state)))
+        reply = await table.do(OpenTable(host, access.invite(state), maker=maker))
         self._alive[table.id] = table
         return self.open(table.id), reply | {"table": table.id, "invite": access.invite(state)}
 
     async def restore(self, export: AsyncIterable[bytes]) -> str:
         """Adds an exported table, all of it or none, and gives its id."""
         async with self._importing:  # Or two copies of one table could both find its id free.
-            self.check_room()
+            self.check_room(limits.TABLES)
             return await import_table(self.database, export)
 
     async def delete(self, table_id: str) -> str:
@@ -85,9 +85,12 @@ class Tables:
         await asyncio.shield(self._in_the_background(self._delete(table_id)))
         return table_id
 
-    def check_room(self) -> None:
-        if count_tables(self.database) >= limits.TABLES:
-            raise TooMany(f"This server holds at most {limits.TABLES:,} tables. Delete one first.")
+    def check_room(self, most: int) -> None:
+        if count_tables(self.database) >= most:
+            raise TooMany(f"This server holds at most {most:,} tables. Delete one first.")
+
+    def is_in_use(self, table_id: str) -> bool:
+        return table_id in self._in_use
 
     def open(self, table_id: str) -> Table:
         table = self._alive.get(table_id)

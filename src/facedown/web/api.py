@@ -24,6 +24,7 @@ from facedown.web.exchange import download, json_reply, query_number, read_json,
 from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
 from facedown.web.repeats import repeats_of
+from facedown.web.shelves import makers_of, shelf_at
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -36,14 +37,14 @@ class NewTable(Data, frozen=True):
 async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]]:
     require_owner(request)
     with budgets.spending(request, budgets.for_a_table(request)):
-        return await tables_of(request).create(host)
+        return await tables_of(request).create(host, next(iter(makers_of(request)), None))
 
 
 async def take_step(
     request: Request, table: Table, command: commands.Command, seat: Seat | None = None
 ) -> dict[str, Any]:
     with budgets.spending(request, budgets.for_a_step(request, command, table, seat)):
-        return await table.do(command, seat)
+        return await table.do(command, seat, shelf_at(request, table, seat) if seat else None)
 
 
 def with_token(request: Request, table: Table, reply: dict[str, Any]) -> Response:

@@ -1,5 +1,6 @@
 """Puts the routes together."""
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,6 +14,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from facedown.core import Refusal
+from facedown.table.expiry import keep_expiring
 from facedown.table.storage.records import count_tables
 from facedown.table.tables import Tables
 from facedown.web import admin, api, assets, decks, home, lab, odds, pages
@@ -33,7 +35,11 @@ def create_app(settings: Settings) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         async with tables:
+            days = settings.expire_days
+            expiring = asyncio.create_task(keep_expiring(tables, days)) if days else None
             yield
+            if expiring:
+                expiring.cancel()
         queues.close()
 
     routes: list[BaseRoute] = [
@@ -64,6 +70,7 @@ def create_app(settings: Settings) -> Starlette:
     app.state.queues = queues
     app.state.odds_jobs = odds.Jobs()
     app.state.lab_jobs = lab.Jobs()
+    app.state.guests_lab_jobs = lab.Jobs()
     app.state.repeats = Repeats()
     app.state.sockets = Sockets()
     app.state.budgets = Budgets()

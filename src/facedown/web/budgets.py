@@ -41,6 +41,7 @@ TEXT = {
     "address": Budget(20_000, 40_000, _TEXT),
 }
 NEW_TABLES = Budget(2_000, 60, "new tables")
+NEW_DECKS = Budget(500, 10, "new decks")
 
 _FREE = (
     commands.StartGame,
@@ -98,8 +99,9 @@ def for_a_step(
     return charges
 
 
-def for_a_deck(connection: HTTPConnection, deck: object) -> list[Charge]:
-    return _for_text(deck, {"address": address_of(connection)})
+def for_a_deck(connection: HTTPConnection, deck: object, *, new: bool) -> list[Charge]:
+    address = address_of(connection)
+    return [Charge(NEW_DECKS, "address", address, int(new)), *_for_text(deck, {"address": address})]
 
 
 def for_a_table(connection: HTTPConnection) -> list[Charge]:

@@ -12,11 +12,12 @@ from facedown.table.commands.command import Key
 from facedown.table.state import Level, Seat
 from facedown.table.table import Table
 from facedown.table.unnamed import UNNAMED
-from facedown.web.api import open_table
-from facedown.web.exchange import json_reply, read_json, settings_of, tables_of
+from facedown.web.api import open_table, take_step
+from facedown.web.exchange import json_reply, read_json, settings_of
 from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, may_make, my_tables, remember
 from facedown.web.rendering import page
 from facedown.web.repeats import repeats_of
+from facedown.web.shelves import keep_secrets, shelf_of
 
 SOLO_COOKIE = "solo"
 
@@ -35,12 +36,13 @@ class OwnerKey(Data, frozen=True):
 
 
 async def front_page(request: Request) -> Response:
-    shelf = tables_of(request).shelf
+    shelf = shelf_of(request)
     boxes = registry.boxes()
     decks = {box.id: shelf.last_used(box.id) for box in boxes}
-    return page(
+    response = page(
         request, "home.html", boxes=boxes, decks=decks, tables=my_tables(request), owner=may_make(request)
     )
+    return keep_secrets(request, response)
 
 
 def _own_table(request: Request) -> tuple[Table, Seat] | None:
@@ -78,10 +80,10 @@ async def _find_or_start(request: Request, asked: QuickGame) -> Response:
     if asked.deck is None and (in_progress := next(alike, None)):
         match_id = in_progress.id
     else:
-        last = tables_of(request).shelf.last_used(box.id)
+        last = shelf_of(request).last_used(box.id)
         deck = last.id if asked.deck is None and last else asked.deck
         start = StartGame(box.id, players=(seat.id,), bots=bots, deck=deck or None)
-        match_id = (await table.do(start, seat))["id"]
+        match_id = (await take_step(request, table, start, seat))["id"]
     response = json_reply({"table": table.id, "id": match_id})
     remember(request, response, SOLO_COOKIE, table.id)
     if token:

@@ -76,6 +76,10 @@ def require_owner(connection: HTTPConnection) -> None:
 def remember(connection: HTTPConnection, response: Response, name: str, value: str) -> None:
     """Sets a cookie, but only for our own pages: a program keeps its tokens itself."""
     if "facedown-page" in connection.headers or connection.scope["method"] == "GET":
-        # Lax, as a Strict cookie is missing after a link in a chat. Secure would be dropped on plain http.
-        secure = connection.headers.get("origin", str(connection.url)).startswith("https:")
-        response.set_cookie(name, value, max_age=400 * 86400, httponly=True, samesite="lax", secure=secure)
+        set_cookie(connection, response, name, value)
+
+
+def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str) -> None:
+    # Lax, as a Strict cookie is missing after a link in a chat. Secure would be dropped on plain http.
+    secure = connection.headers.get("origin", str(connection.url)).startswith("https:")
+    response.set_cookie(name, value, max_age=400 * 86400, httponly=True, samesite="lax", secure=secure)

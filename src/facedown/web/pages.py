@@ -15,6 +15,7 @@ from facedown.table.views import log_page
 from facedown.web.exchange import query_number, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, seated, table_of, token_for
 from facedown.web.rendering import page
+from facedown.web.shelves import shelf_at
 from facedown.web.table_page import TablePage
 
 
@@ -67,7 +68,8 @@ def panel(template: str) -> Route:
 
 async def start_panel(request: Request) -> Response:
     """With `?like=`, it begins from the players, bots, deck and options of a game on the table."""
-    shown, shelf = _table_page(request), tables_of(request).shelf
+    shown = _table_page(request)
+    shelf = shelf_at(request, *seated(request))
     box = registry.find(request.path_params["game"])
     decks, last = shelf.decks(box.id), shelf.last_used(box.id)
     asked = query_number(request, "like")

@@ -12,10 +12,7 @@ class Settings:
     lan_url: str | None = None
     open_to_all: bool = False
     allowed_hosts: tuple[str, ...] = ()
-
-    @property
-    def needs_owner_key(self) -> bool:
-        return self.public_url is not None and not self.open_to_all
+    expire_days: int | None = None
 
 
 def is_loopback(host: str) -> bool:

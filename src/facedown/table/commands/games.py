@@ -12,6 +12,7 @@ from facedown.table.commands.command import Command, Number
 from facedown.table.errors import TooMany
 from facedown.table.state import Level, Match, Seat
 from facedown.table.step import Step
+from facedown.table.storage.shelf import OWNER
 
 
 class StartGame(Command, frozen=True):
@@ -30,6 +31,10 @@ class StartGame(Command, frozen=True):
         options = box.options.parse(self.rules or {})
         if self.deck is not None:
             options = structs.replace(options, deck=step.shelf.load(box, self.deck))
+            if step.actor.id == 1 and step.shelf.is_own(saved := step.shelf.find(self.deck)):
+                state.decks[saved.id] = (
+                    saved.maker or OWNER
+                )  # The first seat is the one that opened the table.
         if "deck" in box.options.__struct_fields__ and "deck" not in (self.rules or {}):
             step.also += step.shelf.mark_used(box.id, self.deck)
         if self.players is None:

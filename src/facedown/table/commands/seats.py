@@ -36,6 +36,16 @@ class SitDown(Command, frozen=True):
         departures.welcome(step, seat, wait=self.wait)
 
 
+class OpenTable(SitDown, frozen=True):
+    """The first step. No route takes it, so nobody can name a maker of their choice."""
+
+    maker: str | None = None
+
+    def run(self, step: Step) -> None:
+        super().run(step)
+        step.state.seats[0].maker = self.maker
+
+
 class AddLocalSeat(Command, frozen=True):
     """Another player on the same device."""
 
@@ -187,6 +197,7 @@ class AnswerClaim(Command, frozen=True):
         seat = state.seat(claim.seat)
         if self.approve:
             _hand_to_device(step, seat, claim.token_hash)
+            seat.maker = None  # A host could approve a request of their own, to get at someone's decks.
         else:
             state.end_token(claim.token_hash, "turned_down")
         verdict = "approves" if self.approve else "turns down"

@@ -69,7 +69,7 @@ CREATE TABLE decks (
     game TEXT NOT NULL,
     name TEXT NOT NULL,
     used REAL NOT NULL,
-    maker TEXT -- none for the server's owner
+    maker TEXT -- 'owner', or the hash of a browser's secret; none if it is from format 1
 );
 
 CREATE TABLE deck_versions (

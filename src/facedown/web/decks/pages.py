@@ -1,4 +1,4 @@
-"""The routes under `/decks`. Decks belong to the server, so all of them are for its owner."""
+"""The routes under `/decks`. `shelf_of` gives each of them only the decks that the asker may reach."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
 from facedown.table.errors import NotFound, TooLarge
 from facedown.web import budgets
 from facedown.web.assets import Assets
-from facedown.web.decks import drafts
+from facedown.web.decks import carrying, drafts
 from facedown.web.decks.drafts import Draft, Verdict, format_of
 from facedown.web.exchange import (
     download,
@@ -29,10 +29,11 @@ from facedown.web.exchange import (
     query_number,
     read_bytes,
     read_json,
-    tables_of,
+    settings_of,
 )
-from facedown.web.identity import require_owner
+from facedown.web.identity import is_owner, require_owner
 from facedown.web.rendering import page
+from facedown.web.shelves import become_a_maker, keep_secrets, shelf_of
 from facedown.web.work import in_a_worker
 
 T = TypeVar("T")
@@ -52,6 +53,7 @@ class Chosen:
     id: int | None = None
     version: int = 1
     latest: int = 1
+    playable_by_all: bool = False
 
     @property
     def name(self) -> str:
@@ -87,11 +89,14 @@ def _chosen(request: Request) -> Chosen:
         return _house(registry.find(request.query_params.get("game") or _boxes()[0].id))
     if not (deck.isdecimal() and len(deck) < 16):
         raise NotFound("There is no such deck.")
-    shelf = tables_of(request).shelf
+    shelf = shelf_of(request)
     shelved, version = shelf.find(int(deck)), query_number(request, "version")
     box = registry.find(shelved.game)
     cards = shelf.load(box, shelved.id, version)
-    return Chosen(box, format_of(box.id), cards, shelved.id, version or shelved.version, shelved.version)
+    by_all = shelved.maker is None and settings_of(request).public_url is not None
+    return Chosen(
+        box, format_of(box.id), cards, shelved.id, version or shelved.version, shelved.version, by_all
+    )
 
 
 async def _run(request: Request, rows: int, work: Callable[..., T], *arguments: object) -> T:
@@ -101,14 +106,21 @@ async def _run(request: Request, rows: int, work: Callable[..., T], *arguments: 
 
 async def shelf_page(request: Request) -> Response:
     require_owner(request)
-    shelf = tables_of(request).shelf
+    shelf = shelf_of(request)
     games = [(_house(box), shelf.decks(box.id)) for box in _boxes()]
-    return page(request, "decks/shelf.html", games=games)
+    response = page(
+        request,
+        "decks/shelf.html",
+        games=games,
+        private=settings_of(request).public_url is not None,
+        owner=is_owner(request),
+    )
+    return keep_secrets(request, response)
 
 
 async def deck_page(request: Request) -> Response:
     chosen = _chosen(request)
-    versions = tables_of(request).shelf.versions(chosen.id) if chosen.id else []
+    versions = shelf_of(request).versions(chosen.id) if chosen.id else []
     return page(
         request,
         "decks/deck.html",
@@ -155,22 +167,28 @@ async def check(request: Request) -> Response:
 
 async def save(request: Request) -> Response:
     """Saving the house deck makes a new deck. Saving any other adds a version, unless nothing has changed."""
-    chosen, shelf = _chosen(request), tables_of(request).shelf
+    become_a_maker(request)
+    chosen, shelf = _chosen(request), shelf_of(request)
     verdict = await _judged(request, chosen)
     if verdict.problems:
         return json_reply({"error": "Put the marked cells right first.", "problems": verdict.problems}, 400)
     deck = chosen.id
     if deck is None or shelf.load(chosen.box, deck) != verdict.deck:
-        with budgets.spending(request, budgets.for_a_deck(request, verdict.deck)):
+        with budgets.spending(request, budgets.for_a_deck(request, verdict.deck, new=deck is None)):
             deck = (await shelf.save(chosen.box.id, chosen.form.name(verdict.deck), verdict.deck, deck)).id
-    return json_reply({"id": deck, "version": shelf.find(deck).version})
+    return keep_secrets(request, json_reply({"id": deck, "version": shelf.find(deck).version}))
+
+
+async def make_private(request: Request) -> Response:
+    await shelf_of(request).make_private(_chosen(request).id or 0)
+    return json_reply({})
 
 
 async def delete(request: Request) -> Response:
     chosen = _chosen(request)
     if chosen.id is None:
         raise Refusal("The house deck cannot be deleted.")
-    await tables_of(request).shelf.delete(chosen.id)
+    await shelf_of(request).delete(chosen.id)
     return json_reply({})
 
 
@@ -207,7 +225,9 @@ routes = [
     Route("/decks/check", check, methods=["POST"]),
     Route("/decks/colours.css", colours),
     Mount("/decks/static", Assets(directory=Path(__file__).parent / "static")),
+    *carrying.routes,
     Route("/decks/{deck}", deck_page),
+    Route("/decks/{deck}/private", make_private, methods=["POST"]),
     Route("/decks/{deck}/edit", editor_page),
     Route("/decks/{deck}/save", save, methods=["POST"]),
     Route("/decks/{deck}/delete", delete, methods=["POST"]),

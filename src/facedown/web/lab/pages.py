@@ -15,20 +15,22 @@ from facedown.lab.reports.words import asides
 from facedown.lab.simulation import arrange
 from facedown.table.errors import NotFound
 from facedown.web.assets import Assets
-from facedown.web.exchange import download, json_reply, query_number, read_bytes, read_json, tables_of
-from facedown.web.identity import remember, require_owner
+from facedown.web.exchange import download, json_reply, query_number, read_bytes, read_json
+from facedown.web.identity import is_owner, remember, require_owner
 from facedown.web.lab import choices, orders
 from facedown.web.lab.jobs import Job, Jobs
 from facedown.web.rendering import page
+from facedown.web.shelves import shelf_of
 
 JOBS_COOKIE = "lab-jobs"
 REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
 def _jobs(request: Request) -> Jobs:
-    """Every route comes through here, so none can forget the key."""
+    """Every route comes through here, so none can forget the key. Guests cannot crowd the owner out."""
     require_owner(request)
-    jobs: Jobs = request.app.state.lab_jobs
+    state = request.app.state
+    jobs: Jobs = state.lab_jobs if is_owner(request) else state.guests_lab_jobs
     return jobs
 
 
@@ -53,7 +55,7 @@ async def form(request: Request) -> Response:
         box=box,
         usual=arrange(box),
         bots=bot_names(box),
-        decks=choices.decks(box, tables_of(request).shelf, deck, version),
+        decks=choices.decks(box, shelf_of(request), deck, version),
         scenarios=choices.scenarios(box, request),
         orders=orders,
     )
@@ -69,7 +71,7 @@ async def start(request: Request) -> Response:
         order: orders.Order = validated(fields, orders.Order, strict=False)
     else:
         order = await read_json(request, orders.Order)
-    job = jobs.start(*orders.plan(order, tables_of(request).shelf))
+    job = jobs.start(*orders.plan(order, shelf_of(request)))
     return RedirectResponse(f"/lab/jobs/{job.id}", 303) if plain else json_reply({"job": job.id})
 
 
