@@ -55,6 +55,7 @@ POSTS = {
     "seats/local": {"name": "Di"},
     "seats/me": {"name": "Ed", "character": "Wren", "spectator": False},
     "seats/{match}/remove": {},
+    "seats/{match}/return": {"approve": True},
     "claims": {"seat": 2, "invite": ""},
     "claims/{match}": {"approve": True},
     "transfer": {"code": "1.x"},

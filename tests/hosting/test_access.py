@@ -151,4 +151,5 @@ def test_it_shuts_down_cleanly_and_its_log_holds_no_secret(start_server, facedow
     printed = server.process.stdout.read()
     assert server.errors.read_text() == ""
     assert not [each for each in (key, invite, code, hana.token) if each in printed]
-    assert sorted(file.name for file in server.data.iterdir()) == ["facedown.lock", FILE, "owner-key.sha256"]
+    left = {file.name for file in server.data.iterdir()}
+    assert left == {FILE, "facedown.lock", "facedown.reserve", "owner-key.sha256"}

@@ -55,7 +55,7 @@ def test_a_game_masters_characters_run_out(site):
     match = hana.start("bonus-draws")
     move = hana.offer(match, "bring_in")
     _, status, reason = until_refused(lambda: hana.attempt("games/1/moves", move=move | {"copies": 7}), 9)
-    assert status == 409 and "at most 24 characters" in reason
+    assert status == 409 and "the limit is 24" in reason
 
 
 @pytest.mark.parametrize(
