@@ -1,3 +1,4 @@
+import copy
 import pickle
 from collections import Counter
 from random import Random
@@ -135,3 +136,30 @@ def test_a_state_can_be_pickled_for_a_worker():
 def test_a_mistaken_setup_is_refused_in_a_sentence(adapter, setup, reason):
     with pytest.raises(Refusal, match=reason):
         adapter(*setup)
+
+
+COPIERS = [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))]
+
+
+@pytest.mark.parametrize("game", ["market", "dramatic-action"])
+@pytest.mark.parametrize("copier", COPIERS, ids=["deepcopy", "pickle"])
+def test_a_copy_of_an_environment_plays_on_as_the_original_does(game, copier):
+    def play(env, steps):
+        whim = Random(1)
+        for _ in range(steps):
+            env.step(whim.choice(np.flatnonzero(env.observe(env.agent_selection)["action_mask"])))
+        return env.unwrapped.game.save()
+
+    env = copier(pettingzoo.env(game))
+    env.reset(seed=3)
+    play(env, 8)
+    twin = copier(env)
+    assert play(env, 12) == play(twin, 12)
+
+
+@pytest.mark.parametrize("copier", COPIERS, ids=["deepcopy", "pickle"])
+def test_an_openspiel_game_can_be_sent_to_a_worker(copier):
+    game = openspiel.load("market", 3, {"target": 5})
+    twin = copier(game)
+    assert twin.num_players() == 3 and str(twin.new_initial_state()) == str(game.new_initial_state())
+    assert twin.numbered.options.target == 5

@@ -79,3 +79,17 @@ def test_a_mistake_is_named_and_what_was_typed_stays_as_text(read):
 def test_what_cannot_be_asked_is_refused(server, path, status, cause):
     response = server.http.get(path)
     assert response.status_code == status and cause in response.json()["error"]
+
+
+def test_what_other_sites_add_to_a_link_is_ignored_but_a_misspelt_input_is_not(read):
+    assert "69.5%" in read("/odds/bonus-draws", fbclid="IwAR3", utm_source="chat")
+    assert "69.5%" in read("/odds/bonus-draws", bonuses=2, penalties=1, gclid="x")
+    assert "“bonusses”" in read("/odds/bonus-draws", bonusses=2)
+
+
+def test_a_grid_takes_a_range_in_words_and_names_one_that_it_cannot_read(read):
+    assert "Exact, from the rules" in read(
+        "/odds/bonus-draws", **{"vary": "bonuses", "vary.values": "0 to 4"}
+    )
+    wrong = read("/odds/bonus-draws", **{"vary": "bonuses", "vary.values": "0 or 4"})
+    assert "A grid cannot vary bonuses over “0 or 4”" in wrong

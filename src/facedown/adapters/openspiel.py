@@ -26,7 +26,10 @@ def load(
 ) -> Any:
     """Also registers the game, so that OpenSpiel can read its states back from text."""
     # OpenSpiel's parameters are flat, and may hold no commas or brackets.
-    setup = quote(msgspec.json.encode([game, players, rules, scenario]))
+    return _load(quote(msgspec.json.encode([game, players, rules, scenario])))
+
+
+def _load(setup: str) -> Any:
     loaded = _Game({"setup": setup})
     if loaded.get_type().short_name not in pyspiel.registered_names():
         pyspiel.register_game(loaded.get_type(), _Game)
@@ -69,7 +72,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(kind, info, params)
         self.numbered = numbered
+        self._setup = params["setup"]
         self._root = Node(numbered)
+
+    def __reduce_ex__(self, _: object) -> tuple[Any, ...]:
+        return _load, (self._setup,)
 
     def new_initial_state(self) -> "_State":
         return _State(self, self._root)

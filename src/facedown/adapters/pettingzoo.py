@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from facedown.adapters.numbered import LONGEST_GAME, NumberedGame
-from facedown.core import Data, Refusal, SeededChance
+from facedown.core import Data, Refusal, Role, SeededChance
 from facedown.core.text import quoted
 
 __all__ = ["env"]
@@ -55,8 +56,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._chance = SeededChance(int(seed))
-        self.game = self.numbered.start(self._chance)
-        self._decisions = 0
+        self._start()
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -76,9 +76,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        role = self.numbered.roles[self.possible_agents.index(agent)]
-        self.game.apply(role, self.numbered.move(int(action)), self._chance)
-        self._decisions += 1
+        self._play(self.numbered.roles[self.possible_agents.index(agent)], int(action))
         self._take_stock()
         if self.render_mode == "human":
             self.render()
@@ -93,9 +91,30 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this wherever there is a `render`."""
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A compiled game cannot be pickled, and its save forgets how the piles lie. So a copy replays it."""
+        return {name: part for name, part in vars(self).items() if name != "game"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if "_played" in state:
+            self._chance = self._opening_chance
+            self._start()
+            for role, action in state["_played"]:
+                self._play(role, action)
+
+    def _start(self) -> None:
+        self._opening_chance = copy(self._chance)
+        self._played: list[tuple[Role, int]] = []
+        self.game = self.numbered.start(self._chance)
+
+    def _play(self, role: Role, action: int) -> None:
+        self.game.apply(role, self.numbered.move(action), self._chance)
+        self._played.append((role, action))
+
     def _take_stock(self) -> None:
         result = self.game.result()
-        cut_short = not result.finished if result else self._decisions >= LONGEST_GAME
+        cut_short = not result.finished if result else len(self._played) >= LONGEST_GAME
         self.terminations = dict.fromkeys(self.agents, result is not None and result.finished)
         self.truncations = dict.fromkeys(self.agents, cut_short)
         self.rewards = dict(zip(self.agents, self.numbered.payoffs(self.game), strict=True))

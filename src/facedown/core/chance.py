@@ -37,7 +37,11 @@ class SeededChance(Chance):
 
     def __init__(self, seed: int | str) -> None:
         # Of all that `random` offers, only `random()` is the same in every version of Python.
-        self._random: Callable[[], float] = Random(seed).random
+        self._source = Random(seed)
+        self._random: Callable[[], float] = self._source.random
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _resumed, (self._source.getstate(),)
 
     def draw(self, pile: list[T], stream: str = "") -> T:
         index = int(self._random() * len(pile))
@@ -48,6 +52,12 @@ class SeededChance(Chance):
 
     def roll(self, sides: int, stream: str = "") -> int:
         return int(self._random() * sides) + 1
+
+
+def _resumed(state: Any) -> SeededChance:
+    chance = SeededChance(0)
+    chance._source.setstate(state)
+    return chance
 
 
 class ScriptedChance(Chance):

@@ -53,7 +53,9 @@ class Estimate(NamedTuple):
     def show(self, number: float) -> str:
         if abs(number) == float("inf"):
             return "?"
-        return percent(number) if self.rate else f"{number:.2f}"
+        if self.rate:
+            return percent(number)
+        return "<0.01" if 0 < number < 0.005 else f"{number:.2f}"
 
     def __str__(self) -> str:
         return f"{self.show(self.value)} ({self.show(self.low)} to {self.show(self.high)})"

@@ -31,6 +31,7 @@ class Work(Struct, frozen=True):
     games: int
     seconds: int
     """It ends after so many more games, or so long, whichever comes first."""
+    title: str = ""
     kept: bytes = b""
 
 
@@ -58,7 +59,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C at the server's terminal is for the server.
     work: Work = pickle.load(sys.stdin.buffer)
     stop = Event()
-    Thread(target=_await_stop, args=(stop,), daemon=True).start()
+    Thread(target=_await_stop, args=(_take_stdin(), stop), daemon=True).start()
     with suppress(BrokenPipeError):
         try:
             _tell(_do(work, stop))
@@ -66,8 +67,16 @@ def main() -> None:
             _tell(Failure(str(refusal)))
 
 
-def _await_stop(stop: Event) -> None:
-    os.read(sys.stdin.fileno(), 1)  # A buffered read would hold a lock that the interpreter needs to end.
+def _take_stdin() -> int:
+    """On Windows, a worker that inherits a pipe which is being read hangs as it starts (CPython 78961)."""
+    pipe = os.dup(sys.stdin.fileno())
+    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return pipe
+
+
+def _await_stop(pipe: int, stop: Event) -> None:
+    os.read(pipe, 1)  # A buffered read would hold a lock that the interpreter needs to end.
     stop.set()
 
 
@@ -82,7 +91,7 @@ def _do(work: Work, stop: Event) -> News:
     else:
         report = balance_report(work.experiment, tally)
     kept = checkpoints.pack(work.experiment, checkpoints.Kept(tally, looks + 1))
-    return Results(report.summary, report.findings, report.legend, render(report), kept)
+    return Results(report.summary, report.findings, report.legend, render(report, work.title), kept)
 
 
 def _play(work: Work, start: Tally, stop: Event) -> Tally:

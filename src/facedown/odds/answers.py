@@ -10,7 +10,7 @@ from typing import Any, Final
 from msgspec import Struct
 
 from facedown.core import Chance, SeededChance
-from facedown.core.intervals import student, wilson
+from facedown.core.intervals import around_average, student, wilson
 from facedown.core.questions import Best, Does, Follows, Plays, Question
 from facedown.odds.limits import MOVES, Budget, TooLarge
 from facedown.odds.solver import choose, solve
@@ -125,4 +125,5 @@ def _average(label: str, amounts: list[tuple[Fraction | int, Fraction]], samples
         return Line(label, label, mean)
     variance = sum(amount**2 * chance for amount, chance in amounts) - mean**2
     reach = student(samples) * sqrt(variance / max(samples - 1, 1))
-    return Line(label, label, mean, (float(mean) - reach, float(mean) + reach))
+    seen = [(float(amount), float(chance * samples)) for amount, chance in amounts]
+    return Line(label, label, mean, around_average(seen, samples, reach))

@@ -97,14 +97,18 @@ def _values(field: Input, text: str) -> list[str]:
     if not text:
         return [str(choice.value) for choice in field.choices] or ["false", "true"]
     values: list[str] = []
-    for part in text.split(","):
-        if span := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:\.\.|-|:)\s*(-?\d{1,9})\s*", part):
+    for part in text.lower().split(","):
+        if span := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:\.{2,3}|[-–—:…]|to)\s*(-?\d{1,9})\s*", part):
             first, last = int(span[1]), int(span[2])
             if first > last:
                 raise Refusal(f"The range {first}..{last} runs backwards.")
             values += map(str, range(first, min(last, first + MOST_VALUES) + 1))
+        elif field.kind == "number" and not re.fullmatch(r"\s*[-+]?\d+(\.0*)?\s*", part):
+            raise Refusal(
+                f"A grid cannot vary {field.name} over {quoted(text)}. Give a range or a list: 0..4 or 2,4,6."
+            )
         else:
-            values.append(part.strip().lower())
+            values.append(part.strip())
         if len(values) > MOST_VALUES:
             raise Refusal(f"A grid takes at most {MOST_VALUES} values of {field.name}.")
     return values

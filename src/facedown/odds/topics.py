@@ -67,6 +67,8 @@ class _WholeGame(Question[Game[Any, Any]]):
     ) -> None:
         self.box, self.options, self.names, self.policies = box, options, names, policies
         self.assumes = f"{listed(f'{_NAMES[role]} plays {name}' for role, name in enumerate(names))}."
+        if len(names) > 1:
+            self.assumes += " A shared win counts whole for each of its winners."
 
     def start(self, chance: Chance) -> Game[Any, Any]:
         return self.box.start(self.options, len(self.names), chance)

@@ -1,4 +1,5 @@
 from collections import Counter
+from math import comb
 from random import Random
 
 import pytest
@@ -78,3 +79,19 @@ def test_the_margin_of_paired_games_is_that_of_their_differences(measure, label)
     change = after.against(before, measure, label, RISK)
     assert change.value == pytest.approx(gaps.value)
     assert change.margin == pytest.approx(1.9647 * (gaps.variance + 4 / 500**2) ** 0.5, rel=1e-3)
+
+
+@pytest.mark.parametrize("truth", [0.0005, 0.002, 0.01, 0.03, 0.1])
+def test_the_interval_of_a_rare_count_holds_the_truth_as_often_as_stated(truth):
+    covered = 0
+    for hits in range(201):
+        mean = Sample({(1, 1): hits, (0, 1): 200 - hits}).estimate(rate=False)
+        assert mean.low >= 0
+        if mean.low <= truth <= mean.high:
+            covered += comb(200, hits) * truth**hits * (1 - truth) ** (200 - hits)
+    assert covered >= 0.95
+
+
+def test_what_was_never_seen_is_not_said_to_be_impossible():
+    assert str(Sample({(0, 1): 200}).estimate(rate=False)) == "0.00 (0.00 to 0.02)"
+    assert str(Sample({(0, 1): 20_000}).estimate(rate=False)) == "0.00 (0.00 to <0.01)"

@@ -13,7 +13,7 @@ from facedown.lab.reports.wins import who_won
 from facedown.lab.reports.words import label_of, worth_showing
 from facedown.lab.simulation import Experiment, Figures, Setup, Tally
 from facedown.lab.simulation.statistics import share
-from facedown.lab.simulation.tally import ENDINGS, SCORES, UNFINISHED
+from facedown.lab.simulation.tally import ENDINGS, SCORES, SEATS, UNFINISHED
 
 MOST_COLUMNS = 30
 MOST_WARNINGS = 5
@@ -47,8 +47,9 @@ def balance_report(experiment: Experiment, tally: Tally) -> Report:
     warnings = [Finding(warning, True) for warning in about.warnings(setup)[:MOST_WARNINGS]]
     findings = [*who_won(figures), *warnings, *sorted(findings, key=lambda finding: not finding.alert)]
     summary = about.one_line(tally.games, setup)
+    legend = f"{LEGEND} {figures.measures[SEATS].note}".strip()
     return Report(
-        f"{setup.box.title}: balance", summary, findings, sections, about.describe(setup), LEGEND, METHOD
+        f"{setup.box.title}: balance", summary, findings, sections, about.describe(setup), legend, METHOD
     )
 
 
@@ -57,7 +58,7 @@ def _endings(figures: Figures) -> Iterator[Finding]:
     endings = sorted(figures.of(ENDINGS).items(), key=lambda each: -each[1].value)
     if endings:
         told = listed(f"“{study.ending(name)}” in {part}" for name, part in endings)
-        yield Finding(f"How games end: {told}.")
+        yield Finding(f"How games end{', whoever wins' if len(figures.setup.bots) > 1 else ''}: {told}.")
     if score := figures.one(SCORES):
         yield Finding(f"The final {study.score} averages {score}.")
     if figures.unfinished:

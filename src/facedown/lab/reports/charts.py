@@ -1,30 +1,21 @@
-"""Draws a section as SVG that needs no script and no network. The page's styles recolour it for the dark."""
+"""Draws a section as SVG that needs no script and no network. The page's styles recolour it for the dark.
 
+The drawing library can end its process, so `page.py` runs this in one of its own.
+"""
+
+import sys
 from itertools import accumulate
 from math import isfinite
 from typing import Any, Final
 
 import altair as alt
+import msgspec
 import vl_convert
 
-from facedown.lab.reports.document import Row, Section
+from facedown.lab.reports.document import INK, MARKED, PLAIN, Row, Section, drawn_rows, shade
 
 WIDTH: Final = 320
-MOST_BARS: Final = 30
 LONGEST_LABEL: Final = 26
-PLAIN, MARKED, INK = "#5fa690", "#e59a3c", "#27302d"
-
-
-def shade(place: int) -> str:
-    """For the parts of a stack. Neighbours differ in lightness too."""
-    shades = (PLAIN, "#b8502f", "#e9c46a", "#6b6494", "#b9b4a8")
-    return shades[place % len(shades)]
-
-
-def drawn_rows(section: Section) -> list[Row]:
-    """Of a long list, the two ends."""
-    rows, half = section.rows, MOST_BARS // 2
-    return rows if len(rows) <= MOST_BARS else rows[:half] + rows[-half:]
 
 
 def draw(section: Section) -> str:
@@ -86,3 +77,8 @@ def _columns() -> list[Any]:
         base.mark_bar(color=PLAIN, cornerRadiusEnd=2).encode(y=share),
         base.mark_rule(color=INK, strokeWidth=1.2).encode(y="low:Q", y2="high:Q"),
     ]
+
+
+if __name__ == "__main__":
+    sections = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=list[Section])
+    sys.stdout.buffer.write(msgspec.json.encode([draw(section) for section in sections]))

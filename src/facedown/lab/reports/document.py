@@ -1,10 +1,13 @@
 """A report as words and numbers, ready for a page or a terminal."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 from facedown.core.study import Finding
+
+MOST_BARS: Final = 30
+PLAIN, MARKED, INK = "#5fa690", "#e59a3c", "#27302d"
 
 
 class Row(Struct, frozen=True):
@@ -29,6 +32,18 @@ class Section(Struct, frozen=True):
     chart: Literal["bars", "columns", "differences", "stacks"] = "bars"
     parts: tuple[str, ...] = ()
     """What the parts of each stack are called."""
+
+
+def shade(place: int) -> str:
+    """For the parts of a stack. Neighbours differ in lightness too."""
+    shades = (PLAIN, "#b8502f", "#e9c46a", "#6b6494", "#b9b4a8")
+    return shades[place % len(shades)]
+
+
+def drawn_rows(section: Section) -> list[Row]:
+    """Of a long list, the two ends."""
+    rows, half = section.rows, MOST_BARS // 2
+    return rows if len(rows) <= MOST_BARS else rows[:half] + rows[-half:]
 
 
 class Report(Struct, frozen=True):

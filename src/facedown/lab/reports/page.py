@@ -1,26 +1,39 @@
 """A report as one HTML file that opens offline."""
 
+import subprocess
+import sys
 from importlib.metadata import version
 from importlib.resources import files
 
+import msgspec
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from facedown.lab.reports.document import Report
+from facedown.lab.reports.document import INK, Report, Section, drawn_rows, shade
 from facedown.lab.reports.words import asides
 
+WAY_BACK = "<!--way back-->"
+"""Where a server may put a link."""
 
-def render(report: Report) -> str:
-    from facedown.lab.reports import charts
 
+def render(report: Report, title: str = "") -> str:
     source = files(__package__).joinpath("report.html").read_text("utf-8")
     template = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(source)
     return template.render(
         report=report,
         version=version("facedown"),
-        draw=lambda section: Markup(charts.draw(section)),
-        drawn_rows=charts.drawn_rows,
-        shade=charts.shade,
+        title=title,
+        way_back=Markup(WAY_BACK),
+        charts=_charts(report.sections),
+        drawn_rows=drawn_rows,
+        shade=shade,
         asides=asides,
-        ink=charts.INK,
+        ink=INK,
     )
+
+
+def _charts(sections: list[Section]) -> list[Markup]:
+    """None at all if the library cannot run, as under a limit on address space."""
+    command = (sys.executable, "-P", "-m", "facedown.lab.reports.charts")
+    drawn = subprocess.run(command, input=msgspec.msgpack.encode(sections), capture_output=True)
+    return [] if drawn.returncode else [Markup(svg) for svg in msgspec.json.decode(drawn.stdout)]

@@ -10,7 +10,7 @@ from math import fsum, inf, sqrt
 from statistics import NormalDist
 from typing import Final, NamedTuple
 
-from facedown.core.intervals import RISK, student, wilson
+from facedown.core.intervals import RISK, around_average, student, wilson
 from facedown.core.study import Estimate
 
 POWER: Final = 0.8
@@ -51,7 +51,8 @@ class Sample:
         if self.games < 5:
             return -inf, inf
         margin = student(self.games, risk) * sqrt(self.variance * self.games / (self.games - 1))
-        return self.value - margin, self.value + margin
+        amounts = ((amount, games) for (amount, _), games in self.counts.items())
+        return around_average(amounts, self.out_of, margin, risk)
 
 
 def share(hits: int, games: int) -> Sample:

@@ -19,10 +19,11 @@ from facedown.odds.export import as_csv
 from facedown.odds.topics import find_topic, topics
 from facedown.table.errors import NotFound
 from facedown.web.assets import Assets
-from facedown.web.exchange import download
+from facedown.web.exchange import download, query_number
 from facedown.web.odds.query import AXES, LONGEST_VALUE, Query, read_query
 from facedown.web.odds.work import Job, Jobs, Unanswered
 from facedown.web.rendering import page
+from facedown.web.shelves import shelf_of
 
 PATIENCE: Final = 2.0
 """After so many seconds the page says that it is working, and asks again."""
@@ -30,7 +31,7 @@ PATIENCE: Final = 2.0
 
 async def question(request: Request) -> Response:
     box, topic = _topic(request)
-    query = read_query(topic, request.query_params)
+    query = _query(request, box, topic)
     job = _job(request, query)
     await asyncio.wait([job.task], timeout=PATIENCE)
     answer = job.task.result() if job.task.done() else None
@@ -49,6 +50,8 @@ async def question(request: Request) -> Response:
         usual=usual_grid(topic),
         axis_names=AXES,
         deck_limit=LONGEST_VALUE if find_format(box) else None,
+        decks=shelf_of(request).decks(box.id),
+        saved=_saved(request),
         report=None if problem else answer,
         problem=problem,
         waited=round(monotonic() - job.began),
@@ -57,8 +60,8 @@ async def question(request: Request) -> Response:
 
 
 async def spreadsheet(request: Request) -> Response:
-    _, topic = _topic(request)
-    answer = await asyncio.shield(_job(request, read_query(topic, request.query_params)).task)
+    box, topic = _topic(request)
+    answer = await asyncio.shield(_job(request, _query(request, box, topic)).task)
     if isinstance(answer, Unanswered):
         raise Refusal(answer.reason)
     return download("\N{BYTE ORDER MARK}" + as_csv(answer), f"{topic.id}-odds.csv", "text/csv")
@@ -74,6 +77,15 @@ def _topic(request: Request) -> tuple[Box, Topic]:
         return find_topic(boxes, request.path_params["topic"])
     except Refusal as refusal:
         raise NotFound(str(refusal)) from None
+
+
+def _query(request: Request, box: Box, topic: Topic) -> Query:
+    deck = _saved(request)
+    return read_query(topic, request.query_params, deck and shelf_of(request).load(box, deck))
+
+
+def _saved(request: Request) -> int | None:
+    return query_number(request, "saved") if request.query_params.get("saved") else None
 
 
 def _job(request: Request, query: Query) -> Job:

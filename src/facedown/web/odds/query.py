@@ -1,6 +1,7 @@
 """A question as the page's address holds it. Inputs go by their names, and options as `rule.NAME`."""
 
-from typing import Final
+from difflib import get_close_matches
+from typing import Any, Final
 
 from msgspec import Struct
 from starlette.datastructures import QueryParams
@@ -14,7 +15,7 @@ LONGEST_VALUE: Final = 2_000
 AXES: Final = ("vary", "vary2")
 
 _RULE: Final = "rule."
-_OWN: Final = {"rulings", "estimate", "deck", *AXES, *(f"{axis}.values" for axis in AXES)}
+_OWN: Final = {"rulings", "estimate", "deck", "saved", *AXES, *(f"{axis}.values" for axis in AXES)}
 
 
 class Query(Struct, frozen=True):
@@ -28,12 +29,15 @@ class Query(Struct, frozen=True):
     deck: str
     rulings: bool
     estimate: bool
+    saved: Any = None
+    """A deck from the shelf. Pasted rows come before it."""
 
 
-def read_query(topic: Topic, params: QueryParams) -> Query:
+def read_query(topic: Topic, params: QueryParams, saved: object = None) -> Query:
     """An empty address asks the topic's example."""
-    params = params or QueryParams(dict(topic.example))
     fields = topic.inputs.fields()
+    ours = [(name, value) for name, value in params.multi_items() if _is_ours(name, list(fields))]
+    params = QueryParams(ours or dict(topic.example))
     inputs: dict[str, str] = {}
     rules: dict[str, str] = {}
     for name in params:
@@ -55,4 +59,10 @@ def read_query(topic: Topic, params: QueryParams) -> Query:
         params.get("deck", "").strip(),
         bool(params.get("rulings")),
         bool(params.get("estimate")),
+        saved,
     )
+
+
+def _is_ours(name: str, fields: list[str]) -> bool:
+    """Sites add `fbclid` and the like to a shared link. A misspelt input is kept, so that it is refused."""
+    return name in _OWN or name.startswith(_RULE) or bool(get_close_matches(name.lower(), fields, cutoff=0.7))

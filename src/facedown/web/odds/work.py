@@ -61,7 +61,7 @@ def _answer(query: Query) -> Report | Unanswered:
         inquiry = Inquiry(
             dict(query.inputs),
             dict(query.rules),
-            reading and reading.deck,
+            reading.deck if reading else query.saved,
             tuple(f"{name}={values}" for name, values in query.axes if name),
             query.rulings,
             query.estimate,

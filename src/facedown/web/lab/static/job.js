@@ -2,17 +2,17 @@
 
 import { morph, parse } from "/static/morph.js";
 import { on, say } from "/static/page.js";
-import { fragment, post } from "/static/requests.js";
+import { post } from "/static/requests.js";
 
 const state = document.querySelector("#job");
 let timer;
 
 async function refresh() {
-  try {
-    morph(state, parse(await fragment(`${state.dataset.job}/state`)));
-  } catch (error) {
-    say(error.message);
-  }
+  const response = await fetch(`${state.dataset.job}/state`).catch(() => null);
+  if (response?.ok) morph(state, parse(await response.text()));
+  // A restart has lost the job, or the key is wanted again. The server's own page says which.
+  else if (response && response.status < 500) return location.reload();
+  else say("The server cannot be reached.");
   follow();
 }
 
