@@ -1,5 +1,6 @@
 """What the pages say before anything is replaced, and where they keep what was earned."""
 
+import html
 import re
 
 import pytest
@@ -84,3 +85,24 @@ def test_the_recap_is_safe_to_send_round_and_private_lines_are_a_separate_downlo
     private = hana.log()[-1]
     assert private not in hana.get("recap").text
     assert f"{private} *(only you saw this)*" in hana.get("recap?private").text
+
+
+def test_undone_lines_are_struck_through_and_only_the_rewind_itself_leads_back_to_them(hana):
+    hana.start("market")
+    hana.play(1, "draw")
+    hana.play(1, "draw")
+    hana.post("games/1/rewind", to=2)
+    page = hana.page("history").text
+    assert page.count("<s>Hana gathers a card.</s>") == 2
+    assert re.findall(r'"to": ?(\d+)', html.unescape(page)) == ["2", "4"]
+
+
+def test_best_scores_can_be_found_after_the_game_is_put_away_and_name_the_top_rank(hana):
+    free = {"name": "Gift", "kind": "compost", "hope": 10, "cost": [0, 0, 0]}
+    hana.start("market", rules={"deck": {"name": "Gifts", "cards": [free] * 2}})
+    for kind in ("explore", "buy") * 2:
+        hana.play(1, kind)
+    hana.post("games/1/close")
+    assert re.search(r"<b>20</b>\s*top rank", hana.page().text)
+    hana.start("market")
+    assert "<b>20</b>" in hana.page("extras").text and "<b>20</b>" in hana.page("games/2").text

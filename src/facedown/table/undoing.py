@@ -6,13 +6,28 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from facedown.table.state import Line, Undone
+from facedown.table.state import Line, Match, Undone
 from facedown.table.storage.records import Records
 
 
 def marked(records: Records, lines: list[Line]) -> list[Line]:
     """A page of the log, oldest first, with `undone` set."""
     return list(map(Undoing(records.undone(since=lines[0].seq)).marked, lines)) if lines else []
+
+
+def ways_back(lines: list[Line], matches: list[Match]) -> dict[int, int]:
+    """By place in `lines`, the step to rewind to: after a step that stands, or before a rewind."""
+    present = {match.id: match.step for match in matches}
+    last = {(line.match, line.seq): place for place, line in enumerate(lines) if line.kind == "story"}
+    ways = {}
+    for place, line in enumerate(lines):
+        if line.match not in present or line.undone:
+            continue
+        if line.tells == "rewind":
+            ways[place] = line.seq - 1
+        elif last.get((line.match, line.seq)) == place and line.seq < present[line.match]:
+            ways[place] = line.seq
+    return ways
 
 
 class Undoing:

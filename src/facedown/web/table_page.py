@@ -11,8 +11,10 @@ from facedown.core import GM
 from facedown.table import access
 from facedown.table.commands.moves import stamp
 from facedown.table.errors import Unavailable
+from facedown.table.scores import ranked
 from facedown.table.state import Line, Match, Score, Seat
 from facedown.table.table import Table
+from facedown.table.undoing import ways_back
 from facedown.table.views import awaited_roles, log_page, seat_view, seconds_left
 from facedown.web.exchange import settings_of
 from facedown.web.game_names import subtitles
@@ -24,9 +26,9 @@ _GAME_HEADING = Markup('<li class="whose-lines" data-key="game at {}">{} {}</li>
 
 
 @lru_cache(maxsize=4096)
-def _line_html(line: Line, game: str, rewinds: bool) -> str:
+def _line_html(line: Line, game: str, back_to: int | None) -> str:
     """Kept, because the whole log is sent to every seat after every step."""
-    return jinja.get_template("line.html").render(line=line, game=game, rewinds=rewinds)
+    return jinja.get_template("line.html").render(line=line, game=game, back_to=back_to)
 
 
 class TablePage:
@@ -70,7 +72,7 @@ class TablePage:
             screen=self.screen,
             shows_odds=self.state.odds and not match.over,
             seconds_left=seconds_left(match),
-            best_scores=self._best_scores(match) if match.over and len(match.names) == 1 else [],
+            best_scores=self._best_scores(match) if match.over and match.is_solo else [],
         )
 
     def need(self, match: Match) -> str:
@@ -101,9 +103,8 @@ class TablePage:
         return log_page(self.table, self.seat)
 
     def lines_html(self, lines: list[Line]) -> Markup:
-        """The host can rewind to the last line of each of a game's earlier steps."""
         matches = {match.id: match for match in self.state.matches}
-        last = {(line.seq, line.match): place for place, line in enumerate(lines)}
+        ways = ways_back(lines, self.state.matches) if self.is_host else {}
         parts: list[str] = []
         told = None
         for place, line in enumerate(lines):
@@ -111,9 +112,7 @@ class TablePage:
             if match and match is not told and match.id in self.subtitles:
                 parts.append(_GAME_HEADING.format(line.seq, match.title, self.subtitles[match.id]))
             told = match or told
-            earlier = match is not None and line.kind == "story" and line.seq < match.step
-            rewinds = self.is_host and earlier and last[line.seq, line.match] == place
-            parts.append(_line_html(line, match.game if match else "", rewinds))
+            parts.append(_line_html(line, match.game if match else "", ways.get(place)))
         return Markup("".join(parts))
 
     @cached_property
@@ -140,13 +139,13 @@ class TablePage:
     def is_here(self, seat: Seat) -> bool:
         return (self.table.id, seat.device) in self._connection.app.state.sockets.by_device
 
+    @cached_property
+    def scores(self) -> list[list[Score]]:
+        return ranked(self.table.records.scores())
+
     def _best_scores(self, match: Match) -> list[Score]:
-        """This table's solo games with the same deck and variant as `match`, the best first."""
-        scores = [score for score in self.table.records.scores() if score.game == match.game]
-        variants = [score.variant for score in scores if score.match == match.id]
-        return sorted(
-            (score for score in scores if score.variant in variants), key=lambda score: -score.points
-        )
+        """Of this table's solo games with the same deck and variant as `match`."""
+        return next((group for group in self.scores if any(each.match == match.id for each in group)), [])
 
     @cached_property
     def addresses(self) -> dict[str, str]:

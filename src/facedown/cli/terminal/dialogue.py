@@ -14,6 +14,7 @@ from facedown.core.text import quoted
 from facedown.table.bots import hintable
 from facedown.table.commands import Command, MakeMove, Rematch, Rewind, TakeBack
 from facedown.table.state import Seat
+from facedown.table.undoing import ways_back
 from facedown.table.views import SeatView
 
 _MOST_LINES = 15
@@ -181,8 +182,10 @@ class Dialogue:
 
     def _rewind(self) -> bool:
         match = self.sitting.match
+        log = self.sitting.log(None)
         steps = {
-            line.seq: line.text for line in self.sitting.log(None) if line.match and line.seq < match.step
+            step: f"Before: {log[place].text}" if log[place].tells == "rewind" else log[place].text
+            for place, step in ways_back(log, [match]).items()
         }
         if not steps:
             raise Refusal("Nothing has happened yet.")
