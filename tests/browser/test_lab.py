@@ -54,3 +54,57 @@ def test_a_storyteller_finds_their_encounter_and_can_load_another(server, host, 
     expect(scenario).to_have_value('name = "Café"')
     page.get_by_role("button", name="Let the bots play").click()
     expect(page.locator("#toast")).to_have_text("In the scenario: Sides is missing.")
+
+
+def sent(page):
+    """What the form would ask for."""
+    page.route("**/lab/jobs", lambda route: route.fulfill(status=400, json={"error": "Held back."}))
+    with page.expect_request("**/lab/jobs") as asked:
+        page.get_by_role("button", name="Let the bots play").click()
+    return asked.value.post_data_json
+
+
+def test_the_way_from_a_table_with_no_players_brings_its_scene_and_its_rulings(server, host, device):
+    match = host.start("pocket-party", rules={"third_escalation": "success_stands"})
+    host.play(match, "prepare", goal="Cross the quarry")
+    page = device.of(host, server)
+    page.goto(f"{server.browser_url}/t/{host.table}/games/{match}")
+    page.get_by_role("link", name="in the lab").click()
+    expect(page.locator("[data-fills]").first.locator("option:checked")).to_contain_text("Cross the quarry")
+    assert sent(page)["rules"]["third_escalation"] == "success_stands"
+
+    page.goto(f"{server.browser_url}/lab?game=pocket-party&table=another")
+    menu = page.locator("[data-fills]").first
+    expect(menu.locator("option:checked")).to_have_text("A sample")
+    expect(menu.locator("optgroup")).to_have_attribute("label", re.compile("At the table of"))
+    assert sent(page)["rules"]["third_escalation"] != "success_stands"
+    menu.select_option(index=1)
+    assert sent(page)["other_rules"]["third_escalation"] == "success_stands"
+
+
+def test_after_follows_before_but_for_what_was_changed_in_it(server, device):
+    page = device()
+    page.goto(f"{server.browser_url}/lab")
+    page.get_by_label("What did my change do?").check()
+    before, after = (page.get_by_role("group", name=name) for name in ("Before", "After"))
+    for setup in (before, after):
+        setup.get_by_text("House numbers").click()
+    after.get_by_label("Hope to win").fill("5")
+    before.get_by_label("Hope to win").fill("7")
+    page.locator("[name='rules.building_limit']").fill("4")
+    order = sent(page)
+    assert [(order[side]["target"], order[side]["building_limit"]) for side in ("rules", "other_rules")] == [
+        (7, 4),
+        (5, 4),
+    ]
+
+
+def test_a_job_that_a_restart_has_lost_says_so(server, device):
+    job = server.http.post("/lab/jobs", json={"game": "market", "games": 1_000_000}).json()["job"]
+    page = device()
+    page.goto(f"{server.browser_url}/lab/jobs/{job}")
+    gone = {"status": 404, "content_type": "text/html", "body": "That job is gone."}
+    page.route(f"**/lab/jobs/{job}**", lambda route: route.fulfill(**gone))
+    page.route(f"**/lab/jobs/{job}/state", lambda route: route.fulfill(**gone))
+    expect(page.locator("body")).to_have_text("That job is gone.")
+    server.http.post(f"/lab/jobs/{job}/stop")

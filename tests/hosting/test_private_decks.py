@@ -66,6 +66,7 @@ def every_way_to(deck, browser, host):
         *(browser.get(f"/decks/{deck}{page}") for page in pages),
         *(browser.post(f"/decks/{deck}/{act}", json=draft()) for act in ("save", "private", "delete")),
         browser.get(f"/lab?game=market&deck={deck}"),
+        *(browser.get(f"/odds/market{kind}?saved={deck}") for kind in ("", ".csv")),
         *(
             browser.post("/lab/jobs", json={"game": "market", "kind": "compare", side: name})
             for side in ("deck", "other_deck")
@@ -83,7 +84,7 @@ def test_someone_elses_deck_is_like_one_that_never_was(public, by_the_owner, to_
     deck, host = save(maker, "Secret").json()["id"], Person.host(other)
     theirs, none = every_way_to(deck, other, host), every_way_to(99, other, host)
     assert [(each.status_code, each.text) for each in theirs] == [(404, each.text) for each in none]
-    lists = ("/", "/decks", "/lab?game=market", f"/t/{host.table}/start/market")
+    lists = ("/", "/decks", "/lab?game=market", "/odds/market?cards=2", f"/t/{host.table}/start/market")
     assert all("Other" in (text := other.get(path).text) and "Secret" not in text for path in lists)
     assert "Bee Wall" in maker.get(f"/decks/{deck}").text
 

@@ -64,6 +64,8 @@ def test_one_tap_compares_a_deck_with_its_version_before_and_can_keep_going(http
     assert "80 pairs of games" in done(http, job)
     report = http.get(f"{job}/report?download")
     assert "this is look 2" in report.text and "attachment" in report.headers["content-disposition"]
+    assert "<h1>Test deck: version 1 against version 2" in report.text and job not in report.text
+    assert f'href="{job}"' in http.get(f"{job}/report").text
     assert job in http.get("/lab").text
     http.cookies.clear()
     assert job not in http.get("/lab").text
@@ -75,6 +77,7 @@ def test_a_job_runs_in_a_process_that_yields_and_a_lost_one_says_so(http):
     wait_for(http, job, "left")
     [pid] = job_processes()
     assert os.getpriority(os.PRIO_PROCESS, pid) == min(19, os.getpriority(os.PRIO_PROCESS, 0) + 1)
+    assert Path(f"/proc/{pid}/fd/0").resolve() == Path(os.devnull), "On Windows its workers would hang."
     os.kill(pid, 9)
     assert "The job was lost" in done(http, job)
 

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from msgspec import structs
@@ -148,3 +150,13 @@ def test_a_page_stands_alone_names_its_sources_and_keeps_text_as_text():
     assert all(fact in page for fact in ("greedy", "4321", "building_limit=3", "Test deck", "Ferns cost"))
     assert "&lt;img" in page
     assert not re.search(r"<img|<script|<link|href=|url\((?!#)", page)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
+def test_a_report_whose_charts_cannot_be_drawn_still_has_its_figures(tmp_path):
+    command = 'ulimit -v 4000000; "$0" -m facedown simulate market --games 10 --workers 1 --report "$1"'
+    subprocess.run(
+        ["sh", "-c", command, sys.executable, tmp_path / "r.html"], check=True, capture_output=True
+    )
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert "could not be drawn" in page and "<details open>" in page

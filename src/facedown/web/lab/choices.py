@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import inspect
 from starlette.requests import Request
 
 from facedown import registry
-from facedown.core import GM, Box, Data
+from facedown.core import GM, Box, Data, Field, Options
 from facedown.core.decks import find_format
+from facedown.core.forms import Input, annotation, describe
+from facedown.core.text import listed
 from facedown.lab.simulation.scenarios import as_toml
+from facedown.table.state import Match, Seat
 from facedown.table.storage.shelf import Shelf
+from facedown.table.table import Table
 from facedown.table.views import seat_view
+from facedown.web.exchange import query_number
 from facedown.web.identity import my_tables
 from facedown.web.lab.orders import HOUSE
 
@@ -44,18 +50,58 @@ def decks(box: Box, shelf: Shelf, deck: int | None, version: int | None) -> list
     return offers
 
 
-def scenarios(box: Box, request: Request) -> list[Offer]:
-    """What this browser has prepared as a game master, and then the sample. Each value is a file's text."""
+class Scenario(NamedTuple):
+    """One to pick, with the rulings of the table where it was prepared."""
+
+    label: str
+    data: Data
+    options: Options
+    table: str = ""
+
+    @property
+    def text(self) -> str:
+        return as_toml(self.data)
+
+    @property
+    def rules(self) -> dict[str, object]:
+        return {name: each.value for name, each in self.options.offered().items()}
+
+
+def scenarios(box: Box, request: Request) -> list[Scenario]:
+    """The first is chosen: it is from the game that the link came from, and never from another table."""
     if box.scenarios is None:
         return []
-    found = [*_prepared(box, request), ("A sample", box.scenarios.sample)]
-    return [Offer(as_toml(each), name) for name, each in found]
+    asked, asked_match = request.query_params.get("table"), query_number(request, "match")
+    here: list[Scenario] = []
+    elsewhere: list[Scenario] = []
+    options = box.options()
+    for table, seat, match in _games_run(box, request):
+        is_asked = table.id == asked and asked_match in (None, match.id)
+        rulings = table.records.options(match)
+        options = rulings if is_asked else options
+        where = "" if is_asked else f"At the table of {listed(each.name for each in table.state.seats)}"
+        prepared = box.scenarios.prepared(seat_view(table, match, seat).sight)
+        (here if is_asked else elsewhere).extend(Scenario(*each, rulings, where) for each in prepared.items())
+    return [*here, Scenario("A sample", box.scenarios.sample, options), *elsewhere]
 
 
-def _prepared(box: Box, request: Request) -> Iterator[tuple[str, Data]]:
-    assert box.scenarios
-    asked = request.query_params.get("table")
-    for table, seat in sorted(my_tables(request), key=lambda each: each[0].id != asked):
+def _games_run(box: Box, request: Request) -> Iterator[tuple[Table, Seat, Match]]:
+    """Those in which this browser is the game master."""
+    for table, own in my_tables(request):
         for match in table.state.matches:
-            if match.game == box.id and match.is_held(GM, seat):
-                yield from box.scenarios.prepared(seat_view(table, match, seat).sight).items()
+            for seat in table.state.seats:
+                if match.game == box.id and seat.device == own.device and match.is_held(GM, seat):
+                    yield table, seat, match
+
+
+def fields(scenario: Data) -> list[Input]:
+    """The parts of a scenario that its game has labelled with `option`. A row of numbers is typed as text."""
+    found = []
+    for name in scenario.__struct_fields__:
+        shape, extra = annotation(type(scenario), name)
+        if "label" in extra and isinstance(shape, inspect.TupleType):
+            row = ", ".join(map(str, getattr(scenario, name)))
+            found.append(Input(name, extra["label"], "text", row, extra["hint"]))
+        elif "label" in extra:
+            found.append(describe(scenario, Field(name, extra["label"], extra["choices"], extra["hint"])))
+    return found

@@ -24,10 +24,10 @@ NICENESS = 10
 
 
 class Job:
-    def __init__(self, title: str, work: Work) -> None:
+    def __init__(self, work: Work) -> None:
         # Not to be guessed: a prepared encounter is its game master's secret.
         self.id = secrets.token_hex(12)
-        self.title = title
+        self.title = work.title
         self.work = work
         self.stints = 0
         self.progress: Progress | None = None
@@ -105,11 +105,11 @@ class Jobs:
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
 
-    def start(self, title: str, work: Work) -> Job:
+    def start(self, work: Work) -> Job:
         self._check_room()
         if len(self._jobs) >= MOST_KEPT:
             del self._jobs[next(job.id for job in self._jobs.values() if not job.running)]
-        job = Job(title, work)
+        job = Job(work)
         self._jobs[job.id] = job
         job.begin()
         return job

@@ -42,22 +42,21 @@ class Order(Data, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=max(DURATIONS))] = min(DURATIONS)
 
 
-def plan(order: Order, shelf: Shelf) -> tuple[str, Work]:
-    """A title for the job, and its work."""
+def plan(order: Order, shelf: Shelf) -> Work:
     box = registry.find(order.game)
     # Any other name could ask for a module to be imported, or for a search without end.
     if order.bot not in (None, *bot_names(box)):
         raise Refusal(f"The bots can be {listed(bot_names(box), 'or')}, not {quoted(order.bot)}.")
     name, first = _setup(box, order, shelf, order.deck, order.rules, order.scenario)
     if order.kind == "report":
-        return f"Report on {name}", Work(balance_experiment(first), False, order.games, order.seconds)
+        return Work(balance_experiment(first), False, order.games, order.seconds, f"Report on {name}")
     rules = order.rules if order.other_rules is None else order.other_rules
     scenario = order.scenario if order.other_scenario is None else order.other_scenario
     other_name, second = _setup(box, order, shelf, order.other_deck or order.deck, rules, scenario)
     if first == second and name == other_name:
         raise Refusal("Before and After are set up alike. Change something in After.")
-    work = Work(Experiment((first, second), observed=2), True, order.games, order.seconds)
-    return _title(name, other_name), work
+    experiment = Experiment((first, second), observed=2)
+    return Work(experiment, True, order.games, order.seconds, _title(name, other_name))
 
 
 def _title(before: str, after: str) -> str:
@@ -84,4 +83,4 @@ def _setup(
     scenario = None if text is None else read_scenario(box, text.encode(errors="replace"))
     bots = [order.bot] if order.bot else []
     setup = arrange(box, options, bots=bots, players=order.players, scenario=scenario, seed=order.seed)
-    return getattr(scenario, "name", name), setup
+    return getattr(scenario, "name", "") or name, setup

@@ -11,6 +11,7 @@ from facedown import registry
 from facedown.bots import bot_names
 from facedown.core.validation import validated
 from facedown.lab.extras import require_charts
+from facedown.lab.reports.page import WAY_BACK
 from facedown.lab.reports.words import asides
 from facedown.lab.simulation import arrange
 from facedown.table.errors import NotFound
@@ -47,6 +48,7 @@ async def form(request: Request) -> Response:
     require_charts()
     box = registry.find(request.query_params.get("game", boxes[0].id))
     deck, version = query_number(request, "deck"), query_number(request, "version")
+    scenarios = choices.scenarios(box, request)
     return page(
         request,
         "lab/form.html",
@@ -56,7 +58,9 @@ async def form(request: Request) -> Response:
         usual=arrange(box),
         bots=bot_names(box),
         decks=choices.decks(box, shelf_of(request), deck, version),
-        scenarios=choices.scenarios(box, request),
+        scenarios=scenarios,
+        options=scenarios[0].options if scenarios else box.options(),
+        fields=choices.fields(scenarios[0].data) if scenarios else [],
         orders=orders,
     )
 
@@ -71,7 +75,7 @@ async def start(request: Request) -> Response:
         order: orders.Order = validated(fields, orders.Order, strict=False)
     else:
         order = await read_json(request, orders.Order)
-    job = jobs.start(*orders.plan(order, shelf_of(request)))
+    job = jobs.start(orders.plan(order, shelf_of(request)))
     return RedirectResponse(f"/lab/jobs/{job.id}", 303) if plain else json_reply({"job": job.id})
 
 
@@ -102,7 +106,10 @@ async def report(request: Request) -> Response:
         raise NotFound("That job has no report yet.")
     if "download" in request.query_params:
         return download(job.results.page, f"{job.title}.html", "text/html")
-    return HTMLResponse(job.results.page, headers={"Content-Security-Policy": REPORT_POLICY})
+    back = f'<a href="/lab/jobs/{job.id}">← Back to the lab</a>'
+    return HTMLResponse(
+        job.results.page.replace(WAY_BACK, back, 1), headers={"Content-Security-Policy": REPORT_POLICY}
+    )
 
 
 routes = [

@@ -1,18 +1,30 @@
 // Keeps the lab's form in step with itself.
 
 import { on, say } from "/static/page.js";
+import { show, showAssumptions, watchAssumptions } from "./assumptions.js";
 
 const LARGEST_FILE = 200_000;
 const form = document.querySelector("#order");
-const after = form.querySelector("[data-setup=other_]");
+const [before, after] = form.querySelectorAll("[data-setup]");
+const setupOf = (element) => element.closest("[data-setup]");
 
 function fill(element, text, own) {
-  const setup = element.closest("[data-setup]");
+  const setup = setupOf(element);
   if (element.nodeName !== "TEXTAREA") setup.querySelector("textarea").value = text;
   if (own) setup.querySelector("[data-fills]").value = "";
+  showAssumptions(setup);
+  if (setup === before) follow();
 }
 
-on("change", "[data-fills]", (menu) => fill(menu, menu.value));
+on("change", "[data-fills]", (menu) => {
+  for (const [name, value] of Object.entries(JSON.parse(menu.selectedOptions[0].dataset.rules))) {
+    const field = form.elements[`${setupOf(menu).dataset.setup}rules.${name}`];
+    if (!show(field, value)) continue;
+    field.closest("[data-rulings]").open = true;
+    changed.add(field);
+  }
+  fill(menu, menu.value);
+});
 on("input", "[data-setup] textarea", (text) => fill(text, text.value, true));
 on("change", "[data-loads]", async (input) => {
   const [file] = input.files;
@@ -27,13 +39,19 @@ on("change", "[data-loads]", async (input) => {
   }
 });
 
-// After starts as a copy of Before, so that the two differ only where they were meant to.
-let edited = false;
-after.addEventListener("input", () => (edited = true));
-on("change", "[name=kind]", () => {
-  if (edited) return;
-  const [from, to] = [...form.querySelectorAll("[data-setup]")].map((setup) => setup.elements);
-  [...from].forEach((field, place) => {
-    if (field.type !== "file") Object.assign(to[place], { value: field.value, checked: field.checked });
+// After follows Before, but for what has been changed in it, so that the two differ only where they were meant to.
+const changed = new Set();
+const controls = (setup) => [...setup.querySelectorAll("input:not([type=file]), select, textarea")];
+const part = (control) => (control.closest("[data-rulings]") || control.name.endsWith("deck") ? control : "scenario");
+
+function follow() {
+  const from = controls(before);
+  controls(after).forEach((control, place) => {
+    if (!changed.has(part(control))) Object.assign(control, { value: from[place].value, checked: from[place].checked });
   });
-});
+  showAssumptions(after);
+}
+
+watchAssumptions(form);
+after.addEventListener("input", ({ target }) => changed.add(part(target)));
+before.addEventListener("input", follow);
