@@ -50,7 +50,7 @@ class Database(Reader):
                 self._lock = unless_opened.enter_context(closing(_lock(folder)))
                 self._writing = _open_for_writing(folder)
                 super().__init__(folder)
-                self._size_reserve()
+                self._fill_reserve()
                 unless_opened.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise Refusal(f"The data folder {folder} cannot be used: {error}.") from None
@@ -94,10 +94,14 @@ class Database(Reader):
             self._checkpoint()
             return self._pragma("freelist_count")
 
+        def finish() -> None:
+            self._checkpoint("TRUNCATE")
+            reserve.cut(self.folder, reserve.LEAST + reserve.HEADROOM)
+            self._fill_reserve()
+
         while await self._chore(vacuum):
             pass
-        await self._chore(lambda: self._checkpoint("TRUNCATE"))
-        await self._chore(self._size_reserve)
+        await self._chore(finish)
 
     async def checkpoint(self) -> None:
         """A long job calls it as it goes, so that no one checkpoint has much to do."""
@@ -130,7 +134,7 @@ class Database(Reader):
     async def _attempt(self, statements: list[Statement]) -> bool:
         try:
             if self._unreserved > _RESERVE_EVERY:
-                self._size_reserve()
+                self._fill_reserve()
             self._unreserved += len(statements)
             # Only the commit waits for the disk. Each trip to a thread would have to win the GIL back.
             self._writing.execute("BEGIN IMMEDIATE")
@@ -154,7 +158,7 @@ class Database(Reader):
                 return work()
             except sqlite3.OperationalError:
                 self._writing.rollback()
-                reserve.release(self.folder)
+                reserve.cut(self.folder, 0)
                 self._checkpoint()
                 return work()
 
@@ -187,10 +191,10 @@ class Database(Reader):
         finally:
             self._pragma(f"busy_timeout = {patience}")
 
-    def _size_reserve(self) -> None:
+    def _fill_reserve(self) -> None:
         """Before a delete, the database's file must be able to take in the new pages of its log."""
         owed = self._pragma("page_count") * self._pragma("page_size") - (self.folder / FILE).stat().st_size
-        reserve.hold(self.folder, reserve.LEAST + max(0, owed))
+        reserve.grow(self.folder, reserve.LEAST + max(0, owed))
         self._unreserved = 0
 
     def _pragma(self, pragma: str) -> int:

@@ -24,7 +24,7 @@ class Reader:
         if not path.exists():
             raise Refusal(f"There is no Facedown data in {folder}.")
         if reserve.free_space(folder) < reserve.HEADROOM // 2:  # Even to read, SQLite makes a small file.
-            reserve.release(folder, reserve.HEADROOM)
+            reserve.cut(folder, reserve.held(folder) - reserve.HEADROOM)
         try:
             self._reading = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, check_same_thread=False)
             self.format: int = self.read("PRAGMA user_version").fetchone()[0]

@@ -12,19 +12,25 @@ HEADROOM = 2**17
 """Enough to open the database. The reserve never takes the last of a disk."""
 
 
-def hold(folder: Path, size: int) -> None:
-    """Holds as much of `size` as there is room for."""
-    with suppress(OSError), (folder / FILE).open("ab", buffering=0) as file:
-        if file.tell() > size:
-            file.truncate(size)
-        elif (more := min(size - file.tell(), free_space(folder) - HEADROOM)) > 0:
-            file.write(os.urandom(more))  # A disk that compresses would find no use for space in zeros.
+def held(folder: Path) -> int:
+    try:
+        return (folder / FILE).stat().st_size
+    except OSError:
+        return 0
 
 
-def release(folder: Path, most: int | None = None) -> None:
-    with suppress(OSError):
-        held = (folder / FILE).stat().st_size
-        os.truncate(folder / FILE, 0 if most is None else max(0, held - most))
+def grow(folder: Path, size: int) -> None:
+    """As far as there is room. It takes a little more than it is asked, so that it is seldom asked."""
+    if (short := size - held(folder)) > 0:
+        with suppress(OSError), (folder / FILE).open("ab", buffering=0) as file:
+            more = min(short + HEADROOM, free_space(folder) - HEADROOM)
+            file.write(os.urandom(max(0, more)))  # A disk that compresses would hold no space for zeros.
+
+
+def cut(folder: Path, size: int) -> None:
+    if held(folder) > size:
+        with suppress(OSError):
+            os.truncate(folder / FILE, max(0, size))
 
 
 def free_space(folder: Path) -> int:
