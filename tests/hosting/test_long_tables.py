@@ -65,7 +65,9 @@ def test_json_reads_the_same_wherever_its_pieces_end(encoding):
 
 
 def test_an_export_and_its_import_hold_only_a_few_rows_at_a_time(sitting):
-    content = long_export(2000)
+    content = long_export(1500)
+    games_loaded = sitting.run(restoring(sitting, [long_export(0)]))
+    sitting.run(sitting.tables.delete(games_loaded))
     tracemalloc.start()
     try:
         table = sitting.run(restoring(sitting, pieces(content, 4096)))

@@ -203,7 +203,7 @@ def _change(
         with closing(HTTPConnection("127.0.0.1", serving.port, timeout=3600)) as server:
             # A refusal may come before the end of a long file.
             wanted = takewhile(lambda _: not select([server.sock], [], [], 0)[0], body)
-            with suppress(BrokenPipeError, ConnectionResetError):
+            with suppress(ConnectionError):
                 server.request("POST", route, wanted, {"Authorization": f"Bearer {serving.key}"})
             reply = msgspec.json.decode(server.getresponse().read(), type=dict[str, str])
     except (OSError, HTTPException, msgspec.DecodeError):

@@ -89,10 +89,11 @@ class Database(Reader):
     async def shrink(self) -> None:
         """Gives unused pages back to the disk, a few at a time."""
 
-        def vacuum() -> int:
+        def vacuum() -> bool:
+            before = self._pragma("page_count")
             self._writing.executescript(f"PRAGMA incremental_vacuum({_PAGES_AT_ONCE})")
             self._checkpoint()
-            return self._pragma("freelist_count")
+            return self._pragma("page_count") < before
 
         def finish() -> None:
             self._checkpoint("TRUNCATE")

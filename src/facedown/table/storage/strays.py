@@ -27,6 +27,7 @@ def numbers(database: Database) -> list[int]:
 
 
 def disown(records: Records) -> list[Statement]:
+    """Makes strays of the rows that `records` has, or is about to write."""
     return [
         ("INSERT OR IGNORE INTO strays VALUES (?)", (records.number,)),
         ("DELETE FROM tables WHERE number = ?", (records.number,)),
