@@ -5,6 +5,8 @@ from enum import Enum, auto
 from types import ModuleType
 from typing import Any, ClassVar, Final, TypeAlias
 
+from msgspec.structs import replace
+
 from facedown.core.chance import Chance
 from facedown.core.forms import Form
 from facedown.core.messages import GM, Event, Move, Role
@@ -83,6 +85,11 @@ class StoryMove(Move, frozen=True):
         """Rules know no player's name, so this is the place to put one in."""
         return title
 
+    def form_shown(self, sight: Sight[Any, Any], form: Form) -> Form:
+        """For a form that has names in more than its title."""
+        title = self.form_title(sight, form.title)
+        return form if title == form.title else replace(form, title=title)
+
     def group(self) -> Hashable:
         """What its form is about. Within a section, the forms about one thing stand together."""
         return None
@@ -91,9 +98,10 @@ class StoryMove(Move, frozen=True):
 def moves_in(*places: ModuleType | type[StoryMove]) -> tuple[type[StoryMove], ...]:
     """The moves that these modules define, and any named singly. They are offered in this order.
 
-    A class that another of them extends is only a base, and is left out.
+    One that is named singly stands there, and not with its module. A class that another of them extends is
+    only a base, and is left out.
     """
-    found = dict.fromkeys(kind for place in places for kind in _defined_in(place))
+    found = [kind for place in places for kind in _defined_in(place) if kind is place or kind not in places]
     bases = {base for kind in found for base in kind.__mro__[1:]}
     return tuple(kind for kind in found if kind not in bases)
 

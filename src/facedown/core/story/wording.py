@@ -1,7 +1,5 @@
 """A story game's words, which its moves and events carry themselves."""
 
-from msgspec.structs import replace
-
 from facedown.core.forms import Form
 from facedown.core.messages import Event, Move, Names, Role
 from facedown.core.story.move import StoryMove
@@ -21,10 +19,7 @@ class StoryWording(Wording[GameT, ViewT]):
         return move.risk(sight, role) if isinstance(move, StoryMove) else ""
 
     def form(self, sight: Sight[GameT, ViewT], form: Form) -> Form:
-        if not isinstance(form.default, StoryMove):
-            return form
-        title = form.default.form_title(sight, form.title)
-        return form if title == form.title else replace(form, title=title)
+        return form.default.form_shown(sight, form) if isinstance(form.default, StoryMove) else form
 
     def event(self, event: Event, names: Names) -> str:
         return own_line(event, Names(names.known, self.game_master)) or ""
