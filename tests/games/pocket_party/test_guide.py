@@ -3,6 +3,7 @@ import pytest
 from facedown.core import GM, MovePast
 from facedown.core.story import WriteNotes
 from facedown.games.pocket_party import box
+from facedown.games.pocket_party.library import MOST_PLANS
 from facedown.games.pocket_party.moves import (
     AddPlanned,
     Call,
@@ -19,7 +20,6 @@ from facedown.games.pocket_party.moves import (
     ResetFear,
     UsePlan,
 )
-from facedown.games.pocket_party.preparation import MOST_PLANS
 from tests.games.pocket_party.helpers import (
     ANA,
     BACKPACK,
@@ -155,7 +155,7 @@ def test_a_dealer_who_left_after_the_turn_backs_down_once_the_others_have_picked
 
 def test_a_player_edits_only_their_own_sheet_and_not_their_dice_before_a_roll():
     game = Evening().draw(BACKPACK, HEART)
-    game.refuses(BEN, EditSheet(ANA, "", "", "", "", "", "8,6,4"), "not your move")
+    game.refuses(BEN, EditSheet(ANA, "", "", "", "", "", "8,6,4"), "only your own sheet")
     game.refuses(ANA, EditSheet(ANA, "", "", "", "", "", "4,6,8"), "dice cannot change")
 
 
@@ -177,7 +177,7 @@ def test_cards_with_the_same_words_have_different_labels():
         (EditSheet(ANA, "", "", "", "", "", "8,8,8"), "Dice cannot be"),
         (Prepare(None, "  "), "needs a goal"),
         (Prepare(None, "Raid", trouble=("crisis",)), "not one of the choices"),
-        (UsePlan(7, "play"), "cannot"),
+        (UsePlan(7, "play"), "no prepared scene"),
         (Call(99), "must be an Adventurer"),
     ],
 )
@@ -218,7 +218,7 @@ def test_prepared_scenes_have_a_limit_and_can_be_deleted():
     for _ in range(MOST_PLANS):
         game.do(GM, Prepare(None, "Again"))
     game.refuses(GM, Prepare(None, "One more"), f"{MOST_PLANS} prepared scenes")
-    assert game.do(GM, UsePlan(3, "delete")).story.secrets.plan(3) is None
+    assert game.do(GM, UsePlan(3, "delete")).story.prepared.library.plan(3) is None
 
 
 def test_the_guides_notes_are_kept():

@@ -20,7 +20,7 @@ from facedown.games.pocket_party.moves import (
     Turn,
     UseOpportunity,
 )
-from facedown.games.pocket_party.view import Gift
+from facedown.games.pocket_party.view import Inscription
 from tests.games.pocket_party.helpers import (
     ANA,
     AVATAR,
@@ -97,7 +97,7 @@ def test_only_facing_a_fear_with_an_allys_card_earns_a_spark():
     def spark(hero, *answer):
         return Evening().draw(hero, SKULL, also=[AVATAR]).do(ANA, *answer).story.party[ANA].spark
 
-    assert spark(BENS, Face(), 8) == Gift(BEN)
+    assert spark(BENS, Face(), 8) == Inscription(BEN)
     assert spark(BENS, BackDown()) is None
     assert spark(BACKPACK, Face(), 8) is None
 
@@ -198,7 +198,7 @@ def test_the_opportunity_is_discarded_even_if_it_is_not_drawn():
 
 def test_using_the_opportunity_leaves_room_for_the_one_that_the_draw_creates():
     game = Evening(opportunity=True).draw(OPPORTUNITY, BACKPACK)
-    assert (game.story.opportunity, game.story.new_opportunity) == (Gift(ANA), None)
+    assert (game.story.opportunity, game.story.new_opportunity) == (Inscription(ANA), None)
 
 
 def test_the_guide_can_discard_the_opportunity():
@@ -238,9 +238,9 @@ def test_on_a_second_spark_its_owner_keeps_the_old_or_takes_the_new(which, ally)
     game = Evening()
     for card in (BENS, CAMS):
         game.draw(card, SKULL, also=[AVATAR]).do(ANA, Face(), 8)
-    game.refuses(BEN, Keep("spark", which), "not your move")
+    game.refuses(BEN, Keep("spark", which), "no second Spark")
     ana = game.do(ANA, Keep("spark", which)).story.party[ANA]
-    assert (ana.spark, ana.new_spark) == (Gift(ally), None)
+    assert (ana.spark, ana.new_spark) == (Inscription(ally), None)
 
 
 def second_spark(**options):
@@ -252,13 +252,13 @@ def second_spark(**options):
 def test_a_second_spark_is_written_on_before_its_owner_chooses():
     game = second_spark().do(ANA, Narrate("spark", "new"))
     assert game.story.party[ANA].spark.words == "old"
-    assert game.do(ANA, Keep("spark", "new")).story.party[ANA].spark == Gift(CAM, "new")
+    assert game.do(ANA, Keep("spark", "new")).story.party[ANA].spark == Inscription(CAM, "new")
 
 
 @pytest.mark.parametrize("ruling", ["loses", "success_stands"])
 def test_words_for_a_spark_that_was_turned_down_never_replace_the_old_ones(ruling):
     game = second_spark(third_escalation=ruling).do(ANA, Keep("spark", "old"))
-    game.refuses(ANA, Narrate("spark", "new"), "not your move")
+    game.refuses(ANA, Narrate("spark", "new"), "do not ask you")
 
 
 def test_a_second_spark_that_nobody_chose_lapses_with_the_next_two_cards():
@@ -280,8 +280,8 @@ def test_the_goal_the_threat_the_opportunity_and_a_spark_can_be_put_in_words_aft
 
 def test_only_its_teller_is_asked_for_a_description_and_only_once():
     game = Evening().draw(BACKPACK, AVATAR)
-    game.refuses(BEN, Narrate("success"), "not your move")
-    game.do(ANA, Narrate("success")).refuses(ANA, Narrate("success"), "not your move")
+    game.refuses(BEN, Narrate("success"), "do not ask you")
+    game.do(ANA, Narrate("success")).refuses(ANA, Narrate("success"), "do not ask you")
 
 
 def test_both_friends_describe_their_friendship_moment():
@@ -296,7 +296,7 @@ def test_the_guide_describes_a_defeat():
 
 def test_the_dealer_assigns_the_cards_of_a_triumph():
     game = Evening().draw(AVATAR, BENS)
-    game.refuses(GM, Swap(), "cannot")
+    game.refuses(GM, Swap(), "Only the Dealer")
     assert cues(game.do(ANA, Swap())) == {
         "success": ((ANA,), BENS),
         "opportunity": ((ANA,), AVATAR),
@@ -310,8 +310,8 @@ def test_the_guide_assigns_the_cards_of_a_fiasco():
 
 
 def test_the_cards_stay_assigned_once_one_is_told_or_the_next_draw_is_called():
-    Evening().draw(HEART, SKULL).do(GM, Narrate("failure")).refuses(GM, Swap(), "cannot")
-    Evening().draw(HEART, SKULL).do(GM, Call(ANA)).refuses(GM, Swap(), "not your move")
+    Evening().draw(HEART, SKULL).do(GM, Narrate("failure")).refuses(GM, Swap(), "too late")
+    Evening().draw(HEART, SKULL).do(GM, Call(ANA)).refuses(GM, Swap(), "too late")
 
 
 def test_in_a_showdown_the_hero_card_inspires_the_dealer_and_the_trouble_card_the_guide():

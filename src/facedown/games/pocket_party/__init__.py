@@ -1,10 +1,10 @@
 """Pocket Party: kids face their fears by building a Stack of cards together and turning two."""
 
 from facedown.core import Box, Scenarios
-from facedown.games.pocket_party import scenario
+from facedown.games.pocket_party import samples, scenario
+from facedown.games.pocket_party.game import PocketParty
 from facedown.games.pocket_party.moves import MOVES
 from facedown.games.pocket_party.options import PartyOptions
-from facedown.games.pocket_party.rules import PocketParty
 from facedown.games.pocket_party.view import MOST_PLAYERS, PartyView, Scenario
 from facedown.games.pocket_party.wording import PartyWording
 
@@ -24,6 +24,6 @@ box = Box(
     credit="Based on the Pocket Party SRD (knotknotgames.com).",
     game_master="Guide",
     scenarios=Scenarios(
-        Scenario, scenario.SAMPLE, PocketParty.from_scenario, scenario.sides, scenario.prepared
+        Scenario, samples.SCENARIO, PocketParty.from_scenario, scenario.sides, scenario.prepared
     ),
 )

@@ -1,55 +1,107 @@
-"""Who is at the table, and what is on their sheets."""
+"""The Adventurers' sheets: the words on their cards, and the order of their dice."""
 
-from typing import Final, cast
+import typing
+from collections.abc import Iterator
+from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec.structs import replace
 
-from facedown.core import Events, Role
-from facedown.games.pocket_party.cards import COLLECTION, FEARS
-from facedown.games.pocket_party.events import Came, SheetEdited, Went, tell
-from facedown.games.pocket_party.moves import Dice, EditSheet
-from facedown.games.pocket_party.story import Story
+from facedown.core import GM, Chance, Field, Form, Names, Public, Role, Words
+from facedown.core.story import Maker, StoryMove, Tell
+from facedown.core.text import listed
+from facedown.games.pocket_party.cards import COLLECTION, FEARS, VIRTUES
+from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.view import Adventurer, Fate
 
-HOUSE_DICE: Final = (8, 6, 4)
+ADVENTURERS: Final = "Adventurers"
 
-# Words for each card of a collection, so that nobody has to type before playing.
-_SAMPLES: Final = (
-    ("Climbs anything", "Eldest of five", "Takes any dare", "A long skipping rope", "Ember fox"),
-    ("Reads under the covers", "Notices small things", "Loves a riddle", "A wind-up torch", "Moon owl"),
-    ("Friend to every stray", "Raised on a farm", "Cannot tell a lie", "Jam sandwiches", "Moss bear"),
-    ("Takes clocks apart", "Always has a plan B", "Small enough to fit", "A tin of screws", "Tin knight"),
-    ("Class clown", "Can do any voice", "Talks out of trouble", "A dented kazoo", "Mirror magpie"),
-    ("Fastest in the street", "Keeps goal on Sundays", "Hates to lose", "Roller skates", "Storm hare"),
-    ("Draws on everything", "New in town", "Quiet as snow", "A box of chalk", "Ink dragon"),
-    ("Knows every shortcut", "Grew up on a boat", "Keeps a promise", "Grandad's compass", "River otter"),
+Dice: TypeAlias = Literal["8,6,4", "8,4,6", "6,8,4", "6,4,8", "4,8,6", "4,6,8"]
+
+_DICE: Final = {
+    dice: ", ".join(f"{VIRTUES[fear]} d{die}" for fear, die in zip(FEARS, dice.split(","), strict=True))
+    for dice in get_args(Dice)
+}
+_SHEET: Final = (
+    *(Field(kind, kind.replace("_", " card ").capitalize()) for kind in COLLECTION),
+    Field("dice", "Fate dice", _DICE, "A bigger die stands up to more fear."),
 )
 
 
-def sample(role: Role) -> Adventurer:
-    return Adventurer(role, _SAMPLES[role % len(_SAMPLES)], tuple(map(Fate, FEARS, HOUSE_DICE)))
+class AboutAnAdventurer(StoryMove, frozen=True):
+    """The Guide finds its form under that Adventurer's name."""
+
+    def group(self) -> Role:
+        raise NotImplementedError
+
+    def form_shown(self, sight: Seen, form: Form) -> Form:
+        if self.group() in sight.roles:
+            return form
+        name = sight.names[self.group()]
+        return replace(form, title=f"{name}: {form.title[0].lower()}{form.title[1:]}", section=name)
 
 
-def join(story: Story, role: Role, events: Events) -> None:
-    if role not in story.present():
-        story.party[role] = replace(story.party.get(role) or sample(role), present=True)
-        tell(events, Came, role)
+class EditSheet(AboutAnAdventurer, frozen=True):
+    """A player edits their own sheet, and the Guide anyone's."""
+
+    maker = Maker.GAME_MASTER_OR_PLAYER
+    who: Role
+    character_1: Words
+    character_2: Words
+    character_3: Words
+    backpack: Words
+    avatar: Words
+    dice: Dice
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for who in game.present() if role == GM else [role]:
+            adventurer = game.adventurer(who)
+            first, second, third, backpack, avatar = adventurer.words
+            sheet = cls(who, first, second, third, backpack, avatar, _dice_of(adventurer))
+            yield Form("Edit the sheet", sheet, _SHEET, ADVENTURERS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        old, words = game.adventurer(self.who), tuple(getattr(self, kind).strip() for kind in COLLECTION)
+        game.characters[self.who] = new = old.with_sheet(words, map(int, self.dice.split(",")))
+        tell(SheetEdited(role, self.who, new.fates if new.fates != old.fates else ()))
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "That Adventurer is not here." if role == GM else "You can edit only your own sheet."
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        if role != GM and game.draw and game.draw.shown and self.dice != _dice_of(game.adventurer(role)):
+            return "Your dice cannot change while two cards are being read."
+        return None
+
+    def group(self) -> Role:
+        return self.who
 
 
-def leave(story: Story, role: Role, events: Events) -> None:
-    if role in story.present():
-        story.party[role] = replace(story.party[role], present=False)
-        tell(events, Went, role)
+def _dice_of(adventurer: Adventurer) -> Dice:
+    return typing.cast(Dice, ",".join(str(fate.die) for fate in adventurer.fates))
 
 
-def dice_of(adventurer: Adventurer) -> Dice:
-    return cast(Dice, ",".join(str(fate.die) for fate in adventurer.fates))
+class SheetEdited(Public, frozen=True):
+    by: Role
+    who: Role
+    new_dice: tuple[Fate, ...]
+    """Empty if the dice stayed as they were."""
+
+    def line(self, names: Names) -> str:
+        dice = listed(f"{VIRTUES[fate.fear]} d{fate.die}" for fate in self.new_dice)
+        whose = "their" if self.by == self.who else f"{names[self.who]}’s"
+        return f"{names[self.by]} edits {whose} sheet{f': {dice}' if dice else ''}."
 
 
-def edit(story: Story, by: Role, sheet: EditSheet, events: Events) -> None:
-    before = story.party[sheet.who]
-    dice = map(int, sheet.dice.split(","))
-    fates = tuple(replace(fate, die=die) for fate, die in zip(before.fates, dice, strict=True))
-    words = tuple(getattr(sheet, kind).strip() for kind in COLLECTION)
-    story.party[sheet.who] = replace(before, words=words, fates=fates)
-    tell(events, SheetEdited, by, sheet.who, fates if fates != before.fates else ())
+class Came(Public, frozen=True):
+    who: Role
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} joins the adventure."
+
+
+class Went(Public, frozen=True):
+    who: Role
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} leaves the adventure."

@@ -1,44 +1,54 @@
-"""Who is asked to describe what. None of it holds up play, and all of it may be said aloud instead."""
+"""Who describes what, and with which of the two cards. Play never waits for it, and it may be said aloud."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Events, Role
-from facedown.games.pocket_party import scenes, stack
-from facedown.games.pocket_party.cards import Card
-from facedown.games.pocket_party.events import Described, Narrated, Swapped, tell
-from facedown.games.pocket_party.moves import Describe, Narrate, Subject, Topic
-from facedown.games.pocket_party.story import Story
-from facedown.games.pocket_party.view import Draw
+from facedown.core import GM, Chance, Field, Form, Names, Public, Role, Words
+from facedown.core.story import Maker, StoryMove, Tell
+from facedown.games.pocket_party.captions import write
+from facedown.games.pocket_party.cards import Card, WrittenCard, saying
+from facedown.games.pocket_party.position import Position, Seen
+from facedown.games.pocket_party.scenes import STORY
+
+Topic: TypeAlias = Literal[
+    "showdown", "success", "failure", "opportunity", "escalation", "friendship", "spark", "fate", "defeat"
+]
+TOPICS: Final[dict[Topic, str]] = {
+    "showdown": "How the pressure mounts",
+    "success": "How it succeeds",
+    "failure": "How it fails",
+    "opportunity": "The new Opportunity",
+    "escalation": "The Escalation",
+    "friendship": "The friendship moment",
+    "spark": "What there is to admire",
+    "fate": "What facing the fear does",
+    "defeat": "The way back to the real world",
+}
 
 
 class Cue(NamedTuple):
+    """Something to describe."""
+
     topic: Topic
     tellers: tuple[Role, ...]
     card: Card | None = None
     """What inspires it."""
 
-
-def turned(story: Story) -> Draw | None:
-    """The draw whose two cards are on the table."""
-    return story.draw if story.draw and story.draw.shown else story.last
-
-
-def is_settled(story: Story) -> bool:
-    """Whether the cards on the table have led to a success or a failure yet."""
-    draw = turned(story)
-    return draw is not None and (draw is story.last or draw.step == "verdict")
+    @property
+    def title(self) -> str:
+        return TOPICS[self.topic]
 
 
-def cues(story: Story) -> list[Cue]:
-    """All that the two cards on the table ask to have described."""
-    draw = turned(story)
+def cues(game: Position) -> list[Cue]:
+    """All that the two cards on the table ask to have described. In a Showdown, the Hero card is first."""
+    draw = game.turned
     if draw is None:
         return []
     dealer, guide = (draw.dealer,), (GM,)
     first, second = draw.shown
-    if not is_settled(story):
+    if draw is game.draw and draw.step != "verdict":  # It is not yet a success or a failure.
         return [Cue("showdown", (draw.dealer, GM))] if draw.outcome == "showdown" else []
     if draw.outcome == "fiasco":
         return [Cue("failure", guide, first), Cue("escalation", guide, second)]
@@ -50,107 +60,84 @@ def cues(story: Story) -> list[Cue]:
     asked = [Cue("success", dealer, first), Cue("escalation", guide, second), Cue("fate", dealer)]
     if draw.ally is not None:
         asked.append(Cue("spark", dealer, first))
-    if story.party[draw.dealer].defeated:
+    if game.adventurer(draw.dealer).defeated:
         asked.append(Cue("defeat", guide))
     return asked
 
 
-def untold(story: Story, role: Role) -> list[Cue]:
-    draw = turned(story)
-    # What two people describe together stays open, so that neither's words shut out the other's.
-    told = draw.told if draw else ()
-    return [c for c in cues(story) if role in c.tellers and (len(c.tellers) > 1 or c.topic not in told)]
+def close_cue(game: Position, topic: Topic) -> None:
+    if draw := game.turned:
+        told = replace(draw, told=tuple(sorted({*draw.told, topic})))
+        if draw is game.last:
+            game.last = told
+        else:
+            game.draw = told
 
 
-def close(story: Story, topic: Topic) -> None:
-    if draw := turned(story):
-        _put_back(story, replace(draw, told=tuple(sorted({*draw.told, topic}))))
+class Narrate(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER_OR_PLAYER
+    topic: Topic
+    words: Words = ""
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        told = game.turned.told if game.turned else ()
+        for cue in cues(game):
+            # What two people describe together stays open, so that neither's words shut out the other's.
+            if role in cue.tellers and (len(cue.tellers) > 1 or cue.topic not in told):
+                hint = f"Inspired by {game.written(cue.card).name()}." if cue.card else ""
+                yield Form(cue.title, cls(cue.topic), (Field("words", "Words", hint=hint),), STORY)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        words, same_scene = self.words.strip(), game.turned and game.turned.scene == game.scene.number
+        close_cue(game, self.topic)
+        tell(Narrated(role, self.topic, words))
+        if words and self.topic in ("opportunity", "spark"):
+            write(game, role, self.topic, words)
+        elif words and self.topic == "escalation" and same_scene:
+            write(game, role, "threat", words)
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "The cards on the table do not ask you for that, or it has been told."
 
 
-def narrate(story: Story, role: Role, move: Narrate, events: Events) -> None:
-    draw, words = turned(story), move.words.strip()
-    assert draw is not None
-    close(story, move.topic)
-    tell(events, Narrated, role, move.topic, words)
-    if words and move.topic in ("opportunity", "spark"):
-        _write(story, role, move.topic, words)
-    elif words and move.topic == "escalation" and draw.scene == story.scene.number:
-        _write(story, role, "threat", words)
+class Narrated(Public, frozen=True):
+    by: Role
+    topic: Topic
+    words: str
+
+    def line(self, names: Names) -> str:
+        return f"{TOPICS[self.topic]}, as {names[self.by]} tells it{saying(self.words)}" if self.words else ""
 
 
-def can_swap(story: Story, role: Role) -> bool:
-    """The Dealer assigns the cards of a Triumph and the Guide those of a Fiasco, until one is told."""
-    draw = story.last
-    if draw is None or draw.told or story.draw:
-        return False
-    return (draw.outcome, role) in (("triumph", draw.dealer), ("fiasco", GM))
+class Swap(StoryMove, frozen=True):
+    """The Dealer says which card of a Triumph inspires what, and the Guide which card of a Fiasco."""
+
+    maker = Maker.GAME_MASTER_OR_PLAYER
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        draw = game.last
+        if not draw or (draw.outcome, role) not in (("triumph", draw.dealer), ("fiasco", GM)):
+            return "Only the Dealer of a Triumph, or the Guide after a Fiasco, can swap the cards."
+        return "It is too late to swap: the story has moved on." if draw.told or game.draw else None
+
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterator["Swap"]:
+        yield cls()
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        assert game.last is not None
+        game.last = replace(game.last, shown=game.last.shown[::-1])
+        tell(Swapped(role, game.written(game.last.shown[0])))
+
+    def label(self, sight: Seen, role: Role) -> str:
+        return "Swap the two cards"
 
 
-def swap(story: Story, role: Role, events: Events) -> None:
-    draw = turned(story)
-    assert draw is not None
-    _put_back(story, replace(draw, shown=draw.shown[::-1]))
-    tell(events, Swapped, role, story.written(draw.shown[1]))
+class Swapped(Public, frozen=True):
+    by: Role
+    first: WrittenCard
 
-
-def _put_back(story: Story, draw: Draw) -> None:
-    if turned(story) is story.last:
-        story.last = draw
-    else:
-        story.draw = draw
-
-
-def subjects(story: Story, role: Role) -> dict[Subject, str]:
-    """The words on the table that `role` may write or rewrite, as they stand."""
-    found: dict[Subject, str] = {}
-    if role == GM:
-        found["goal"] = story.scene.goal
-        if story.scene.escalation:
-            found["threat"] = story.scene.threat
-    elif spark := story.party[role].new_spark or story.party[role].spark:
-        found["spark"] = spark.words
-    if opportunity := story.new_opportunity or story.opportunity:
-        found["opportunity"] = opportunity.words
-    draw = story.draw or story.last
-    if draw and role in (GM, draw.dealer):
-        found["action"] = draw.action
-    elif draw and stack.put_in_by(draw, role):
-        found["reason"] = dict(draw.reasons).get(role, "")
-    return found
-
-
-def describe(story: Story, role: Role, move: Describe, events: Events) -> None:
-    _write(story, role, move.subject, move.words.strip())
-    tell(events, Described, role, move.subject, move.words.strip())
-
-
-def _write(story: Story, role: Role, subject: Subject, words: str) -> None:
-    if subject == "goal":
-        story.scene = replace(story.scene, goal=words)
-    elif subject == "threat":
-        story.scene = replace(story.scene, threat=words)
-    elif subject == "opportunity":
-        if story.new_opportunity:
-            story.new_opportunity = replace(story.new_opportunity, words=words)
-        elif story.opportunity:
-            story.opportunity = replace(story.opportunity, words=words)
-    elif subject == "spark":
-        adventurer = story.party[role]
-        if adventurer.new_spark:
-            story.party[role] = replace(adventurer, new_spark=replace(adventurer.new_spark, words=words))
-        elif adventurer.spark:
-            story.party[role] = replace(adventurer, spark=replace(adventurer.spark, words=words))
-    elif story.draw:
-        story.draw = _annotated(story.draw, role, subject, words)
-    elif draw := story.last:
-        story.last = _annotated(draw, role, subject, words)
-        if subject == "action" and not draw.succeeded and draw.scene == story.scene.number:
-            others = tuple(action for action in story.scene.failed if action != draw.action)
-            story.scene = replace(story.scene, failed=others)
-            scenes.rule_out(story, words)
-
-
-def _annotated(draw: Draw, role: Role, subject: Subject, words: str) -> Draw:
-    if subject == "action":
-        return replace(draw, action=words)
-    return replace(draw, reasons=tuple(sorted((dict(draw.reasons) | {role: words}).items())))
+    def line(self, names: Names) -> str:
+        return f"{names[self.by]} tells it with {self.first.name(names)}."

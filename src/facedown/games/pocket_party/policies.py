@@ -3,9 +3,10 @@
 from typing import Any
 
 from facedown.core import Chance, Game, Move, Policy, Role
-from facedown.games.pocket_party import overrides, scenes
-from facedown.games.pocket_party.moves import BackDown, Face
-from facedown.games.pocket_party.rules import PocketParty
+from facedown.games.pocket_party.absence import harmless_choice
+from facedown.games.pocket_party.escalation import LAST_STEP
+from facedown.games.pocket_party.game import PocketParty
+from facedown.games.pocket_party.rules import BackDown, Face
 
 
 class Greedy(Policy):
@@ -13,15 +14,14 @@ class Greedy(Policy):
 
     def choose(self, game: Game[Any, Any], role: Role, chance: Chance) -> Move:
         assert isinstance(game, PocketParty)
-        story = game.story
-        if story.draw is None or story.draw.step not in ("tension", "friendship", "showdown"):
+        if game.step in ("tension", "friendship"):
+            return harmless_choice(game, role)
+        if game.step != "showdown":
             return super().choose(game, role, chance)
-        if story.draw.step != "showdown":
-            return overrides.harmless(story, role)
-        if story.scene.escalation + 1 < scenes.LAST_STEP:
+        if game.scene.escalation + 1 < LAST_STEP:
             return Face()
-        wins = story.script is not None and story.script.successes + 1 >= story.script.scenario.successes
-        return Face() if wins and story.options.third_escalation == "success_stands" else BackDown()
+        wins = game.script is not None and game.script.successes + 1 >= game.script.scenario.successes
+        return Face() if wins and game.options.third_escalation == "success_stands" else BackDown()
 
 
 POLICIES = {"greedy": Greedy()}

@@ -3,20 +3,20 @@
 from collections.abc import Hashable, Iterator
 from typing import Annotated, Final
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from facedown.core import GM, Chance, Refusal, Sight, option
+from facedown.core import GM, Chance, Refusal, ScriptedChance, Sight, option
 from facedown.core.questions import Best, Gauge, Inputs, Plays, Question, Topic
 from facedown.core.text import counted
 from facedown.core.validation import validated
-from facedown.games.pocket_party import cast, fear, narration, scenario, stack
+from facedown.games.pocket_party import stack
 from facedown.games.pocket_party.cards import FEARS, GRIM, Card, Fear
-from facedown.games.pocket_party.moves import Face, Turn
+from facedown.games.pocket_party.fate import at_stake, flips
+from facedown.games.pocket_party.game import PocketParty
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.policies import POLICIES
-from facedown.games.pocket_party.rules import PocketParty
-from facedown.games.pocket_party.story import Story
-from facedown.games.pocket_party.view import Draw, Fate, PartyView, Scenario
+from facedown.games.pocket_party.rules import Face, Turn
+from facedown.games.pocket_party.view import HOUSE_DICE, MOST_TYPED, Draw, Fate, PartyView, Scenario
 
 _IN_ORDER: Final = "For skull, puzzle and heart, in that order."
 
@@ -27,7 +27,7 @@ class StackInputs(Inputs, frozen=True):
 
 
 class FateInputs(Inputs, frozen=True):
-    counter: Annotated[int, option("The counter, once raised", least=0, most=999)] = 2
+    counter: Annotated[int, option("The counter, once raised", least=0, most=MOST_TYPED)] = 2
     die: Annotated[int, option("Sides on its die", least=2, most=20)] = 8
 
 
@@ -38,7 +38,7 @@ class SceneInputs(Inputs, frozen=True):
     successes: Annotated[int, option("Successes needed", least=1, most=100)] = 2
     draws: Annotated[int, option("Draws allowed", least=1, most=100)] = 3
     counters: Annotated[tuple[int, ...], option("Counters", hint=_IN_ORDER)] = (0, 0, 0)
-    dice: Annotated[tuple[int, ...], option("Dice", hint=_IN_ORDER)] = (8, 6, 4)
+    dice: Annotated[tuple[int, ...], option("Dice", hint=_IN_ORDER)] = HOUSE_DICE
 
 
 class StackOdds(Question[PocketParty]):
@@ -53,7 +53,7 @@ class StackOdds(Question[PocketParty]):
         return game
 
     def outcome(self, game: PocketParty) -> str | None:
-        draw = narration.turned(game.story)
+        draw = game.turned
         assert draw is not None
         return draw.outcome
 
@@ -63,7 +63,7 @@ class FateOdds(Question[PocketParty]):
 
     def __init__(self, game: PocketParty) -> None:
         self.game = game
-        self.dealer = game.story.current.dealer
+        self.dealer = game.current.dealer
         self.outcomes = {"holds": "No card flips", "flips": "A card flips", "defeated": "Defeat"}
         self.roll_kind = _flips
 
@@ -77,10 +77,10 @@ class FateOdds(Question[PocketParty]):
         return "the Showdown"
 
     def outcome(self, game: PocketParty) -> str | None:
-        draw = narration.turned(game.story)
+        draw = game.turned
         if draw is None or not draw.faced:
             return None
-        if game.story.party[self.dealer].defeated:
+        if game.adventurer(self.dealer).defeated:
             return "defeated"
         return "flips" if any(roll.flipped for roll in draw.rolls) else "holds"
 
@@ -101,7 +101,7 @@ class SceneOdds(Question[PocketParty]):
         for name, numbers in ("counters", inputs.counters), ("dice", inputs.dice):
             if len(numbers) != len(FEARS):
                 raise Refusal(f"Give three {name}, for skull, puzzle and heart, not {len(numbers)}.")
-        self.game = PocketParty(scenario.begin(validated(asdict(inputs), Scenario), options))
+        self.game = PocketParty.from_scenario(validated(asdict(inputs), Scenario), options, ScriptedChance())
         if not inputs.fear and not inputs.shadow:
             self.assumes = f"No Fear cards were named, so the Stack has none. {self.assumes}"
         self.outcomes = {
@@ -125,29 +125,29 @@ class SceneOdds(Question[PocketParty]):
         return None if result is None else result.ending
 
     def key(self, game: PocketParty) -> Hashable:
-        story, draw = game.story, game.story.draw
-        assert story.script is not None
-        so_far = story.script.draws, story.script.successes, story.scene.escalation, story.opportunity is None
-        counters = [fate.counter for fate in story.party[0].fates]
+        draw = game.draw
+        assert game.script is not None
+        so_far = game.script.draws, game.script.successes, game.scene.escalation, game.opportunity is None
+        counters = [fate.counter for fate in game.adventurer(0).fates]
         return *so_far, *counters, draw and (draw.step, draw.outcome, frozenset(draw.raised))
 
 
 def _flips(game: PocketParty, sides: int, number: int) -> Hashable:
-    fates = fear.at_stake(game.story)
-    return tuple([fear.flips(number, fate.counter or 0) for fate in fates if fate.die == sides])
+    fates = at_stake(game)
+    return tuple([flips(number, fate.counter or 0) for fate in fates if fate.die == sides])
 
 
 def _at(draw: Draw, options: PartyOptions) -> PocketParty:
     """A lone Dealer, in the middle of a draw."""
-    story = Story(options)
-    story.party[0], story.draw = cast.sample(0), draw
-    return PocketParty(story)
+    game = PocketParty.start(options, 1, ScriptedChance())
+    game.draw = draw
+    return game
 
 
 def ask_stack(inputs: StackInputs, options: PartyOptions) -> StackOdds:
     cards = (Card("backpack", 0),) * inputs.hero + (Card("grim_skull", 0),) * inputs.trouble
     game = _at(Draw(0, 1, step="fear", cards=cards), options)
-    if not stack.can_turn(game.story):
+    if stack.why_too_small(game):
         raise Refusal(f"A Stack needs two cards, and this one has {counted(len(cards), 'card')}.")
     return StackOdds(game)
 
@@ -155,10 +155,7 @@ def ask_stack(inputs: StackInputs, options: PartyOptions) -> StackOdds:
 def ask_fate(inputs: FateInputs, options: PartyOptions) -> FateOdds:
     shown = Card("backpack", 0), Card("skull")
     game = _at(Draw(0, 1, step="showdown", cards=shown, shown=shown, raised=((0, "skull"),)), options)
-    dealer = game.story.party[0]
-    game.story.party[0] = replace(
-        dealer, fates=(Fate("skull", inputs.die, inputs.counter), *dealer.fates[1:])
-    )
+    game.change(0, fates=(Fate("skull", inputs.die, inputs.counter), *game.dealer.fates[1:]))
     question = FateOdds(game)
     question.outcomes = {"flips": "The card flips", "holds": "It holds"}
     return question
@@ -200,7 +197,7 @@ def at_table(sight: Sight[PocketParty, PartyView]) -> Iterator[Gauge]:
     game, draw = sight.game, sight.view.draw
     if draw is None:
         return
-    if not draw.shown and stack.can_turn(game.story):
+    if not draw.shown and not stack.why_too_small(game):
         yield Gauge("stack", "This Stack", StackOdds(game))
     if draw.step == "showdown":
         yield Gauge("fate", "The risk in facing the fear", FateRisk(game), ("A flip", "Defeat"))

@@ -4,95 +4,115 @@ This stands in for the Guide and for the filling of the Stack, and the rules do 
 move between draws is `Turn`; every other listed move is a real choice.
 """
 
-from typing import Any
+from typing import Final
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Events, Refusal, Result, Role, Sight
-from facedown.games.pocket_party import cast, scenes, stack
-from facedown.games.pocket_party.cards import COLLECTION, FEARS, SHADOW, Card
-from facedown.games.pocket_party.options import PartyOptions
-from facedown.games.pocket_party.story import Story
-from facedown.games.pocket_party.view import Fate, Gift, PartyView, Scenario, Script
+from facedown.core import GM, Chance, Move, Refusal, Result, Role
+from facedown.core.story import StoryMove, Tell
+from facedown.games.pocket_party import samples, stack
+from facedown.games.pocket_party.cards import COLLECTION, DRAWN, FEARS, SHADOW, Card
+from facedown.games.pocket_party.position import Position, Seen
+from facedown.games.pocket_party.rules import BackDown, Befriend, Face, Pick, Turn
+from facedown.games.pocket_party.scenes import end_scene
+from facedown.games.pocket_party.view import Fate, Inscription, Scenario, Script
 
-SAMPLE = Scenario(party=3, helpers=1, successes=3, draws=5)
-ENDINGS = ("won", "escalated", "defeated", "out_of_draws")
+_CHOICES: Final[tuple[type[StoryMove], ...]] = (Pick, Befriend, Face, BackDown)
 
 
-def begin(scenario: Scenario, options: PartyOptions) -> Story:
+def why_unplayable(scenario: Scenario) -> str | None:
     if len(set(scenario.fear)) < len(scenario.fear):
-        raise Refusal("There is only one Fear card for each icon, so none can go in twice.")
-    if scenario.hero + len(scenario.fear) + scenario.shadow < 2:
-        raise Refusal("A Stack needs two cards: add Hero cards, Fear cards or the Shadow.")
+        return "There is only one Fear card for each icon, so none can go in twice."
+    if scenario.hero + len(scenario.fear) + scenario.shadow < DRAWN:
+        return "A Stack needs two cards: add Hero cards, Fear cards or the Shadow."
     if scenario.helpers >= scenario.party:
-        raise Refusal(f"A party of {scenario.party} is too small for a Dealer and {scenario.helpers} more.")
-    story = Story(options)
-    story.script = Script(scenario)
-    spark = Gift(GM) if scenario.hero > len(COLLECTION) else None
+        return f"A party of {scenario.party} is too small for a Dealer and {scenario.helpers} more."
+    return None
+
+
+def set_up(game: Position, scenario: Scenario) -> None:
+    if reason := why_unplayable(scenario):
+        raise Refusal(reason)
+    game.script = Script(scenario)
+    spark = Inscription(GM) if scenario.hero > len(COLLECTION) else None
     for role in range(scenario.party):
         places = [(place - role) % len(FEARS) for place in range(len(FEARS))]
         fates = map(Fate, FEARS, (scenario.dice[p] for p in places), (scenario.counters[p] for p in places))
-        story.party[role] = replace(cast.sample(role), fates=tuple(fates), spark=spark)
-    return story
+        game.characters[role] = replace(game.sample(role), fates=tuple(fates), spark=spark)
 
 
-def fill_the_stack(story: Story, script: Script, events: Events) -> None:
+def moves(game: Position, role: Role) -> list[Move]:
+    if role not in game.waiting_on():
+        return []
+    if not game.draw:
+        return [Turn()]
+    return [move for kind in _CHOICES if not kind.why_not_now(game, role) for move in kind.offers(game, role)]
+
+
+def play(game: Position, script: Script, role: Role, move: Move, chance: Chance, tell: Tell) -> None:
+    if not isinstance(move, StoryMove):
+        return  # Nobody joins or leaves.
+    if not game.draw:
+        _fill_the_stack(game, script, chance, tell)
+    move.play(game, role, chance, tell)
+    game.asked.clear()
+    if game.step in (None, "verdict"):
+        _count_the_draw(game, script, tell)
+
+
+def _fill_the_stack(game: Position, script: Script, chance: Chance, tell: Tell) -> None:
     """The Dealer puts in their usual cards, and their Spark and the Opportunity whenever they have them."""
     scenario, dealer = script.scenario, script.dealer
-    stack.call(story, dealer, "", events)
+    stack.Call(dealer).play(game, GM, chance, tell)
     unused = COLLECTION[scenario.hero :]
-    stack.add(story, dealer, [card for card in stack.hand(story, dealer) if card.kind not in unused], events)
+    stack.add_cards(game, dealer, [c for c in stack.hand(game, dealer) if c.kind not in unused], tell)
     if scenario.helpers:
-        for helper in [role for role in _from_the_left(story, dealer) if role != dealer][: scenario.helpers]:
-            stack.add(story, helper, stack.hand(story, helper)[:1], events)
-    stack.add(story, GM, [*map(Card, scenario.fear), *[SHADOW] * scenario.shadow], events)
+        for helper in [role for role in _from_the_left(game, dealer) if role != dealer][: scenario.helpers]:
+            stack.add_cards(game, helper, stack.hand(game, helper)[:1], tell)
+    stack.add_cards(game, GM, [*map(Card, scenario.fear), *[SHADOW] * scenario.shadow], tell)
 
 
-def judge(story: Story, script: Script, events: Events) -> None:
-    """Once a draw is settled, ends the scene or passes the deal on."""
-    story.asked.clear()
-    if story.draw and story.draw.step != "verdict":
-        return
-    draw = story.draw or story.last
+def _count_the_draw(game: Position, script: Script, tell: Tell) -> None:
+    """Ends the scene, or passes the deal on."""
+    draw = game.turned
     assert draw is not None
     draws, successes = script.draws + 1, script.successes + draw.succeeded
     won = successes >= script.scenario.successes
-    if not story.ended and (won or story.draw or draws == script.scenario.draws):
-        scenes.end(story, won, events)
-    dealer = script.dealer if story.ended else _from_the_left(story, script.dealer)[0]
-    story.script = Script(script.scenario, dealer, draws, successes)
+    if not game.ended and (won or game.step == "verdict" or draws == script.scenario.draws):
+        end_scene(game, won, tell)
+    dealer = script.dealer if game.ended else _from_the_left(game, script.dealer)[0]
+    game.script = Script(script.scenario, dealer, draws, successes)
     # Nobody narrates here, and forgetting lets positions that play alike be equal.
-    story.last = story.new_opportunity = None
+    game.last = game.new_opportunity = None
 
 
-def _from_the_left(story: Story, dealer: Role) -> list[Role]:
+def _from_the_left(game: Position, dealer: Role) -> list[Role]:
     """Everyone standing, from the Dealer's left round to the Dealer."""
-    return sorted(story.standing(), key=lambda role: role <= dealer)
+    return sorted(game.standing(), key=lambda role: role <= dealer)
 
 
-def result(story: Story) -> Result | None:
-    if story.ended is None:
+def result(game: Position) -> Result | None:
+    if game.ended is None:
         return None
-    won = story.ended == "won"
-    ending = "out_of_draws" if story.ended == "given_up" else story.ended
-    return Result(ending, dict.fromkeys(story.party, float(won)), tuple(story.party) if won else ())
+    won = game.ended == "won"
+    ending = "out_of_draws" if game.ended == "given_up" else game.ended
+    return Result(ending, dict.fromkeys(game.characters, float(won)), tuple(game.characters) if won else ())
 
 
 def sides(scenario: Scenario) -> dict[str, list[Role]]:
     return {"party": list(range(scenario.party))}
 
 
-def prepared(sight: Sight[Any, PartyView]) -> dict[str, Scenario]:
+def prepared(sight: Seen) -> dict[str, Scenario]:
     """The Guide's prepared scenes, for a party the size of the one at the table."""
-    view = sight.view
-    size = max(1, sum(adventurer.present for adventurer in view.party))
+    size = max(1, len(sight.game.present()))
     return {
-        f"{plan.number}. {plan.goal}": replace(
-            SAMPLE,
+        str(plan): replace(
+            samples.SCENARIO,
             fear=tuple(fear for fear in FEARS if Card(fear) in plan.trouble),
             shadow=SHADOW in plan.trouble,
             party=size,
-            helpers=min(SAMPLE.helpers, size - 1),
+            helpers=min(samples.SCENARIO.helpers, size - 1),
         )
-        for plan in (view.secrets.plans if view.secrets else ())
+        for plan in sight.game.prepared.library.plans
     }

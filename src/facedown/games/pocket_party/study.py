@@ -6,14 +6,16 @@ from typing import Final, get_args
 
 from msgspec.structs import replace
 
-from facedown.core import Event, Move, Refusal, Result, Role
+from facedown.core import Event, Move, Result, Role
 from facedown.core.study import Figures, Finding, Measure, Observer, Reading, Study, Sweep
 from facedown.core.text import counted, listed, spoken
-from facedown.games.pocket_party import events as told
 from facedown.games.pocket_party.cards import COLLECTION, FEARS, Outcome
-from facedown.games.pocket_party.options import PartyOptions
-from facedown.games.pocket_party.rules import PocketParty
-from facedown.games.pocket_party.scenario import begin
+from facedown.games.pocket_party.escalation import Escalated
+from facedown.games.pocket_party.fate import Defeated
+from facedown.games.pocket_party.game import PocketParty
+from facedown.games.pocket_party.rules import BackedDown, Befriended, Faced, Turned
+from facedown.games.pocket_party.scenario import why_unplayable
+from facedown.games.pocket_party.spark import SparkGained
 from facedown.games.pocket_party.view import Scenario
 
 LARGEST_PARTY_TRIED: Final = 6
@@ -25,12 +27,12 @@ _ENDINGS: Final = {
     "out_of_draws": "Out of draws",
 }
 _MOMENTS: Final[dict[type[Event], str]] = {
-    told.Faced: "Fears faced",
-    told.BackedDown: "Back-downs",
-    told.Escalated: "Escalations",
-    told.Sparked: "Sparks",
-    told.Befriended: "Friendship moments",
-    told.Defeated: "Adventurers defeated",
+    Faced: "Fears faced",
+    BackedDown: "Back-downs",
+    Escalated: "Escalations",
+    SparkGained: "Sparks",
+    Befriended: "Friendship moments",
+    Defeated: "Adventurers defeated",
 }
 
 
@@ -41,7 +43,7 @@ class SceneObserver(Observer[PocketParty]):
 
     def see(self, game: PocketParty, role: Role, move: Move, events: list[Event]) -> None:
         self.seen.update(map(type, events))
-        self.outcomes.update(event.outcome for event in events if isinstance(event, told.Turned))
+        self.outcomes.update(event.outcome for event in events if isinstance(event, Turned))
 
     def readings(self, game: PocketParty, result: Result) -> Iterator[Reading]:
         draws = self.outcomes.total()
@@ -101,15 +103,9 @@ def _trouble(fears: int, shadow: bool) -> str:
 
 
 def _sweep(title: str, versions: dict[str, Scenario], note: str = "") -> Sweep:
-    return Sweep(title, {label: scene for label, scene in versions.items() if _is_playable(scene)}, note)
-
-
-def _is_playable(scene: Scenario) -> bool:
-    try:
-        begin(scene, PartyOptions())
-    except Refusal:
-        return False
-    return True
+    return Sweep(
+        title, {label: scene for label, scene in versions.items() if not why_unplayable(scene)}, note
+    )
 
 
 STUDY: Final = SceneStudy()

@@ -1,19 +1,26 @@
-"""The position as data. All of it is public, apart from the Guide's `Secrets`."""
+"""A position as plain data. All of it is public, apart from the Guide's `Secrets`."""
 
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Iterable
+from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from facedown.core import Data, Role
-from facedown.games.pocket_party.cards import Card, Fear, Outcome, outcome_of
+from facedown.core import Data, Names, Role
+from facedown.games.pocket_party.cards import COLLECTION, Card, Fear, Outcome, outcome_of
 from facedown.games.pocket_party.options import PartyOptions
 
-Step: TypeAlias = Literal["heroes", "fear", "tension", "showdown", "friendship", "verdict"]
-Ending: TypeAlias = Literal["won", "escalated", "defeated", "given_up"]
-Counter: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
-Die: TypeAlias = Annotated[int, Meta(ge=2, le=20)]
+MOST_PLAYERS: Final = 8
+MOST_TYPED: Final = 999
+"""The highest counter that anyone can type in."""
+HOUSE_DICE: Final = (8, 6, 4)
 
-MOST_PLAYERS = 8
+Step: TypeAlias = Literal["heroes", "fear", "tension", "showdown", "friendship", "verdict"]
+"""What a draw waits for: the Dealer's Hero cards, the Guide's Fear cards, the Tension's picks, the Dealer's
+choice in a Showdown or between two friends, or the Guide's word on whether a last success won the scene."""
+Ending: TypeAlias = Literal["won", "escalated", "defeated", "given_up"]
+Counter: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_TYPED)]
+Die: TypeAlias = Annotated[int, Meta(ge=2, le=20)]
 
 
 class Fate(Data, frozen=True):
@@ -22,13 +29,20 @@ class Fate(Data, frozen=True):
     counter: int | None = 0
     """A card that has flipped to Grim has no counter."""
 
+    def __str__(self) -> str:
+        return f"{self.fear} {'Grim' if self.counter is None else self.counter}"
 
-class Gift(Data, frozen=True):
+
+class Inscription(Data, frozen=True):
     """What is written on the Opportunity or a Spark."""
 
     by: Role
     """Who made the Opportunity, or the ally who inspired the Spark."""
     words: str = ""
+
+    def caption(self, card: Literal["opportunity", "spark"], names: Names) -> str:
+        """Its words, or whom it came from while it is still blank."""
+        return self.words or f"{'Made' if card == 'opportunity' else 'Inspired'} by {names[self.by]}"
 
 
 class Adventurer(Data, frozen=True):
@@ -36,10 +50,14 @@ class Adventurer(Data, frozen=True):
     words: tuple[str, ...]
     """What is written on each card of the collection."""
     fates: tuple[Fate, ...]
-    spark: Gift | None = None
-    new_spark: Gift | None = None
+    spark: Inscription | None = None
+    new_spark: Inscription | None = None
     """A second Spark, on offer in place of the first."""
     present: bool = True
+
+    @property
+    def collection(self) -> list[Card]:
+        return [Card(kind, self.role) for kind in COLLECTION]
 
     @property
     def bright(self) -> list[Fate]:
@@ -50,11 +68,23 @@ class Adventurer(Data, frozen=True):
         return not self.bright
 
     @property
+    def standing(self) -> bool:
+        """Whether they can take part in a draw."""
+        return self.present and not self.defeated
+
+    @property
     def strongest(self) -> Fear:
         return max(self.fates, key=lambda fate: fate.die).fear
 
     def fate(self, fear: Fear) -> Fate:
         return next(fate for fate in self.fates if fate.fear == fear)
+
+    def with_sheet(self, words: tuple[str, ...], dice: Iterable[int]) -> Self:
+        fates = (replace(fate, die=die) for fate, die in zip(self.fates, dice, strict=True))
+        return replace(self, words=words, fates=tuple(fates))
+
+    def with_sheet_of(self, other: Self) -> Self:
+        return self.with_sheet(other.words, (fate.die for fate in other.fates))
 
 
 class Scene(Data, frozen=True):
@@ -105,6 +135,14 @@ class Draw(Data, frozen=True):
     def succeeded(self) -> bool:
         return self.faced or self.outcome == "triumph"
 
+    @property
+    def allies(self) -> list[Role]:
+        """The helpers whose cards were turned."""
+        return [card.owner for card in self.shown if card.is_hero and card.owner != self.dealer]
+
+    def cards_of(self, role: Role) -> list[Card]:
+        return [card for card in self.cards if card.owner == role]
+
 
 class Plan(Data, frozen=True):
     """A scene that the Guide has prepared."""
@@ -114,15 +152,24 @@ class Plan(Data, frozen=True):
     notes: str = ""
     trouble: tuple[Card, ...] = ()
 
+    def __str__(self) -> str:
+        return f"{self.number}. {self.goal}"
+
+
+class Library(Data, frozen=True):
+    plans: tuple[Plan, ...] = ()
+
+    def plan(self, number: int | None) -> Plan | None:
+        return next((plan for plan in self.plans if plan.number == number), None)
+
 
 class Secrets(Data, frozen=True):
+    """The Guide's notes and library, as the Guide sees them."""
+
     notes: str = ""
     plans: tuple[Plan, ...] = ()
     in_play: int | None = None
     """The number of the plan that the scene came from."""
-
-    def plan(self, number: int | None) -> Plan | None:
-        return next((plan for plan in self.plans if plan.number == number), None)
 
 
 class Scenario(Data, frozen=True):
@@ -135,7 +182,7 @@ class Scenario(Data, frozen=True):
     successes: Annotated[int, Meta(ge=1, le=100)] = 2
     draws: Annotated[int, Meta(ge=1, le=100)] = 3
     counters: tuple[Counter, Counter, Counter] = (0, 0, 0)
-    dice: tuple[Die, Die, Die] = (8, 6, 4)
+    dice: tuple[Die, Die, Die] = HOUSE_DICE
     """Both are in the order skull, puzzle, heart. Each further Adventurer has them one place along."""
     party: Annotated[int, Meta(ge=1, le=100)] = 1
     """How many Adventurers take turns as Dealer."""
@@ -159,12 +206,13 @@ class PartyView(Data, frozen=True):
     scene: Scene
     ended: Ending | None
     """How the scene before this one ended, until the next draw is called."""
-    opportunity: Gift | None
-    new_opportunity: Gift | None
+    opportunity: Inscription | None
+    new_opportunity: Inscription | None
     """A second Opportunity, on offer in place of the first."""
     draw: Draw | None
     last: Draw | None
     """The draw before, which can be narrated until two more cards are turned."""
     asked: tuple[tuple[Role, int], ...]
+    """How many questions each role has been asked."""
     secrets: Secrets | None
     script: Script | None = None

@@ -1,0 +1,136 @@
+"""The scenes that the Guide prepares unseen, to bring in later."""
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+from msgspec.structs import replace
+
+from facedown.core import GM, Chance, Field, Form, Notes, Role, Words
+from facedown.core.story import PREPARE, Maker, StoryMove, Tell, saved
+from facedown.core.text import listed
+from facedown.games.pocket_party import samples, stack
+from facedown.games.pocket_party.captions import Describe
+from facedown.games.pocket_party.cards import GUIDES_CARDS, TITLES, Card, Kind
+from facedown.games.pocket_party.position import Position, Seen
+from facedown.games.pocket_party.view import Plan
+
+MOST_PLANS: Final = 20
+
+_PLAN: Final = (
+    Field("goal", "Goal", hint="The players see this when you bring the scene in."),
+    Field("notes", "Notes", hint="Only you ever see these."),
+    Field("trouble", "Trouble to add in one tap", {card.kind: TITLES[card.kind] for card in GUIDES_CARDS}),
+)
+_NO_SUCH_PLAN: Final = "There is no prepared scene with that number."
+
+
+class Prepare(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    plan: int | None
+    """The plan to rewrite, or `None` for a new one."""
+    goal: Words
+    notes: Notes = ""
+    trouble: tuple[Kind, ...] = ()
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        if not _why_no_room(game):
+            yield Form("Prepare a scene", cls(None, samples.GOAL), _PLAN, PREPARE)
+        for plan in game.prepared.library.plans:
+            trouble = tuple(card.kind for card in plan.trouble)
+            yield Form(f"Edit {plan}", cls(plan.number, plan.goal, plan.notes, trouble), _PLAN, PREPARE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        number = _next_number(game) if self.plan is None else self.plan
+        plan = Plan(number, self.goal.strip(), self.notes, tuple(sorted(map(Card, self.trouble))))
+        _file(game, plan)
+        tell(saved.Filed((GM,), "prepare", f"the scene “{plan.goal}”"))
+
+    def why_not(self, game: Position, role: Role) -> str | None:
+        return _why_no_room(game) if self.plan is None else _NO_SUCH_PLAN
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        return None if self.goal.strip() else "A prepared scene needs a goal."
+
+    def group(self) -> int | None:
+        return self.plan
+
+
+class UsePlan(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    plan: int
+    how: Literal["play", "copy", "delete"]
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for plan in game.prepared.library.plans:
+            if not game.draw:
+                yield Form(f"Bring in {plan}", cls(plan.number, "play"), (), PREPARE)
+            if not _why_no_room(game):
+                yield Form(f"Copy {plan}", cls(plan.number, "copy"), (), PREPARE)
+            yield Form(f"Delete {plan}", cls(plan.number, "delete"), (), PREPARE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        plan = game.prepared.library.plan(self.plan)
+        assert plan is not None
+        if self.how == "play":
+            game.in_play = plan.number
+            Describe("goal", plan.goal).play(game, role, chance, tell)
+            return
+        if self.how == "copy":
+            _file(game, replace(plan, number=_next_number(game)))
+        else:
+            saved.change(game, plans=saved.without(game.prepared.library.plans, plan))
+            if game.in_play == plan.number:
+                game.in_play = None
+        tell(saved.Filed((GM,), self.how, f"the scene “{plan.goal}”"))
+
+    def why_not(self, game: Position, role: Role) -> str | None:
+        if not game.prepared.library.plan(self.plan):
+            return _NO_SUCH_PLAN
+        return game.why_not_between_draws() if self.how == "play" else _why_no_room(game)
+
+    def group(self) -> int:
+        return self.plan
+
+
+def _why_no_room(game: Position) -> str | None:
+    if len(game.prepared.library.plans) < MOST_PLANS:
+        return None
+    return f"There is room for {MOST_PLANS} prepared scenes. Delete one first."
+
+
+def _next_number(game: Position) -> int:
+    return max((plan.number for plan in game.prepared.library.plans), default=0) + 1
+
+
+def _file(game: Position, plan: Plan) -> None:
+    library = game.prepared.library
+    saved.change(game, plans=saved.filed(library.plans, plan, in_place_of=library.plan(plan.number)))
+
+
+class AddPlanned(StoryMove, frozen=True):
+    """The Guide adds all the Trouble cards that were prepared for this scene."""
+
+    maker = Maker.GAME_MASTER
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        if reason := stack.Add.why_not_now(game, role):
+            return reason
+        return None if cls.cards(game) else "No Trouble that was prepared for this scene is left to add."
+
+    @classmethod
+    def offers(cls, game: Position, role: Role) -> Iterator["AddPlanned"]:
+        yield cls()
+
+    @staticmethod
+    def cards(game: Position) -> list[Card]:
+        plan = game.prepared.library.plan(game.in_play)
+        return [card for card in plan.trouble if card not in game.current.cards] if plan else []
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        stack.add_cards(game, GM, self.cards(game), tell)
+
+    def label(self, sight: Seen, role: Role) -> str:
+        return f"Add {listed(map(sight.game.card_label, self.cards(sight.game)))}, as planned"

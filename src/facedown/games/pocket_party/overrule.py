@@ -1,0 +1,263 @@
+"""The Guide's last word on any number or card, and how play keeps going after it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Final
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from facedown.core import GM, Chance, Field, Form, Names, Public, Role, Words
+from facedown.core.story import OVERRULE, Maker, StoryMove, Tell
+from facedown.core.text import listed
+from facedown.games.pocket_party import stack
+from facedown.games.pocket_party.cards import DRAWN, FEARS, VIRTUES, Card, Fear
+from facedown.games.pocket_party.cast import ADVENTURERS, AboutAnAdventurer
+from facedown.games.pocket_party.escalation import LADDER, LAST_STEP
+from facedown.games.pocket_party.fate import at_stake, clear_fear
+from facedown.games.pocket_party.position import Position, Seen
+from facedown.games.pocket_party.rules import back_down, stop_waiting_for, turn_up
+from facedown.games.pocket_party.scenes import FAILURES_KEPT
+from facedown.games.pocket_party.view import MOST_TYPED, Counter, Fate, Inscription
+
+
+class _Overruling(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return "Say first whether the scene is won." if game.step == "verdict" else None
+
+
+# The draw
+
+
+class Cancel(_Overruling, frozen=True):
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return super().why_not_now(game, role) if game.draw else "There is no draw under way."
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        yield Form("Cancel the draw", cls(), (), OVERRULE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        call_off(game, tell, by_guide=True)
+
+
+def call_off(game: Position, tell: Tell, by_guide: bool = False) -> None:
+    _take_back_fear(game)
+    tell(CalledOff(game.current.dealer, by_guide))
+    game.draw = None
+    game.ask(GM)
+
+
+def _take_back_fear(game: Position) -> None:
+    for role, fear in game.current.raised:
+        game.shift_counter(role, fear, -1)
+    game.draw = replace(game.current, raised=(), picking=())
+
+
+class CalledOff(Public, frozen=True):
+    dealer: Role
+    by_guide: bool
+
+    def line(self, names: Names) -> str:
+        draw = f"{names[self.dealer]}’s draw"
+        return f"The Guide cancels {draw}." if self.by_guide else f"{draw} is called off."
+
+
+class _ChoosingCards(_Overruling, frozen=True):
+    """Its fields hold cards by their codes."""
+
+    @classmethod
+    def cards(cls, game: Position) -> list[Card]:
+        raise NotImplementedError
+
+    @classmethod
+    def choices(cls, game: Position, names: Names | None = None) -> dict[str, str]:
+        return {card.code: game.card_label(card, names) for card in cls.cards(game)}
+
+    def form_shown(self, sight: Seen, form: Form) -> Form:
+        choices = self.choices(sight.game, sight.names)
+        return replace(form, fields=tuple(replace(field, choices=choices) for field in form.fields))
+
+
+class PutIn(_ChoosingCards, frozen=True):
+    """Adds a Hero card on its owner's behalf."""
+
+    card: str
+
+    @classmethod
+    def cards(cls, game: Position) -> list[Card]:
+        return [card for role in game.standing() for card in stack.unplayed(game, role)]
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return game.why_no_stack() or (None if cls.cards(game) else "Nobody has a card left to give.")
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        field = Field("card", "Card", cls.choices(game))
+        yield Form("Put a card in for someone", cls(cls.cards(game)[0].code), (field,), OVERRULE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        stack.add_cards(game, GM, [card for card in self.cards(game) if card.code == self.card], tell)
+
+
+class ChooseCards(_ChoosingCards, frozen=True):
+    """The draw goes on as if these two had been turned."""
+
+    first: str
+    second: str
+
+    @classmethod
+    def cards(cls, game: Position) -> list[Card]:
+        return stack.whole(game)
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return Cancel.why_not_now(game, role) or stack.why_too_small(game)
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        choices, two = cls.choices(game), game.current.shown or cls.cards(game)[:DRAWN]
+        fields = (Field("first", "One card", choices), Field("second", "The other", choices))
+        yield Form("Choose the two cards", cls(*(card.code for card in two)), fields, OVERRULE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        _take_back_fear(game)
+        two = [card for card in self.cards(game) if card.code in (self.first, self.second)]
+        turn_up(game, two, tell, chosen=True)
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        return "Choose two different cards." if self.first == self.second else None
+
+
+# The scene
+
+
+class CorrectScene(_Overruling, frozen=True):
+    escalation: Annotated[int, Meta(ge=0, le=LAST_STEP - 1)]
+    opportunity: bool
+    failed: Annotated[tuple[Words, ...], Meta(max_length=FAILURES_KEPT)] = ()
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        fields = (
+            Field("escalation", "Escalation ladder", LADDER),
+            Field("opportunity", "The Opportunity is in play"),
+            Field("failed", "What cannot be tried again"),
+        )
+        as_it_is = cls(game.scene.escalation, game.opportunity is not None, game.scene.failed)
+        yield Form("Correct the ladder or the Opportunity", as_it_is, fields, OVERRULE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        old, failed = game.scene, tuple(filter(None, dict.fromkeys(map(str.strip, self.failed))))
+        threat = old.threat if self.escalation else ""
+        game.scene = replace(old, escalation=self.escalation, threat=threat, failed=failed)
+        if self.opportunity:
+            game.opportunity = game.opportunity or Inscription(GM)
+        else:
+            game.opportunity = game.new_opportunity = None
+        ruled_out = tuple(action for action in failed if action not in old.failed)
+        allowed_again = tuple(action for action in old.failed if action not in failed)
+        tell(SceneCorrected(self.escalation, self.opportunity, ruled_out, allowed_again))
+
+
+class SceneCorrected(Public, frozen=True):
+    escalation: int
+    opportunity: bool
+    ruled_out: tuple[str, ...]
+    allowed_again: tuple[str, ...]
+
+    def line(self, names: Names) -> str:
+        state = f"{LADDER[self.escalation]}, {'an' if self.opportunity else 'no'} Opportunity"
+        changes = (
+            f" {heading}: {listed(f'“{action}”' for action in actions)}."
+            for heading, actions in (("Ruled out", self.ruled_out), ("Allowed again", self.allowed_again))
+            if actions
+        )
+        return f"The Guide corrects the scene: {state}.{''.join(changes)}"
+
+
+# The Adventurers
+
+_CORRECTION: Final = (
+    *(Field(fear, f"{fear.capitalize()} counter") for fear in FEARS),
+    Field("grim", "Grim cards", VIRTUES, "With all three Grim, an Adventurer is defeated."),
+    Field("spark", "Has a Spark"),
+)
+
+
+class Correct(AboutAnAdventurer, frozen=True):
+    maker = Maker.GAME_MASTER
+    who: Role
+    skull: Counter = 0
+    puzzle: Counter = 0
+    heart: Counter = 0
+    grim: tuple[Fear, ...] = ()
+    spark: bool = False
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for adventurer in map(game.adventurer, game.present()):
+            skull, puzzle, heart = (min(fate.counter or 0, MOST_TYPED) for fate in adventurer.fates)
+            grim = tuple(fate.fear for fate in adventurer.fates if fate.counter is None)
+            as_it_is = cls(adventurer.role, skull, puzzle, heart, grim, adventurer.spark is not None)
+            yield Form("Correct fear and Fate", as_it_is, _CORRECTION, ADVENTURERS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        for fear in FEARS:
+            game.set_counter(self.who, fear, None if fear in self.grim else getattr(self, fear))
+        if self.spark:
+            game.change(self.who, spark=game.adventurer(self.who).spark or Inscription(GM))
+        else:
+            game.change(self.who, spark=None, new_spark=None)
+        tell(Corrected(self.who, game.adventurer(self.who).fates, self.spark))
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "That Adventurer is not here."
+
+    def group(self) -> Role:
+        return self.who
+
+
+class Corrected(Public, frozen=True):
+    who: Role
+    fates: tuple[Fate, ...]
+    spark: bool
+
+    def line(self, names: Names) -> str:
+        state = f"{', '.join(map(str, self.fates))}, {'a' if self.spark else 'no'} Spark"
+        return f"The Guide corrects {names[self.who]}: {state}."
+
+
+class ResetFear(_Overruling, frozen=True):
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        yield Form("Clear all counters, Grim cards and defeat", cls(), (), OVERRULE)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        clear_fear(game, tell)
+
+
+# Keeping play going
+
+
+def mend_the_draw(game: Position, tell: Tell) -> None:
+    """After a correction or a departure, it holds no card that is gone, and asks nothing impossible."""
+    draw = game.draw
+    if draw is None:
+        return
+    if draw.shown:
+        for role in draw.picking:
+            if game.adventurer(role).defeated:
+                stop_waiting_for(game, role, tell)
+        if game.step == "showdown" and not at_stake(game):
+            back_down(game, tell, forced=True)
+    elif not game.dealer.standing:
+        call_off(game, tell)
+    else:
+        for card in draw.cards:
+            if card not in stack.hand(game, card.owner):
+                stack.remove_card(game, card.owner, card, tell)
