@@ -1,13 +1,14 @@
 """One guest can use up neither the server's disk nor its workers, and play is never held back."""
 
 import asyncio
+import itertools
 from random import Random
 
 import pytest
 from starlette.requests import HTTPConnection
 
 from facedown.table.workers import Workers
-from facedown.web import budgets, guard, work
+from facedown.web import budgets, guard, pacing, work
 from facedown.web.odds import pages as odds_pages
 from tests.hosting.evening import from_address, play_a_move, until_refused
 from tests.support.server import Person
@@ -88,6 +89,19 @@ def test_a_refusal_costs_nothing_and_a_repeat_gets_its_first_reply(site, shrink)
     first = hana.post("chat", text="Hi", key="one")
     assert hana.attempt("chat", text="Hi", key="two").status_code == 429
     assert hana.post("chat", text="Hi", key="one") == first
+
+
+def test_a_tables_next_line_waits_for_a_costly_one_and_nothing_else_does(site, monkeypatch):
+    hana, other = Person.host(site), Person.host(site)
+    monkeypatch.setattr(pacing, "LONGEST_REST_SECONDS", 3600)
+    monkeypatch.setattr(pacing, "thread_time", itertools.count(step=1000).__next__)
+    hana.post("chat", text="Hi")
+    resting = site.app.state.pacing._turns[hana.table]
+    hana.start("market")
+    other.post("chat", text="Hi")
+    assert resting.locked()
+    site.portal.call(resting.release)
+    hana.post("chat", text="Again")
 
 
 def test_an_ipv6_network_counts_as_one_address():

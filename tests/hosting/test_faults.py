@@ -9,7 +9,7 @@ from socket import SO_RCVBUF, SOL_SOCKET, socket
 
 import pytest
 
-from facedown.games.bonus_draws.rules import BonusDraws
+from facedown.games.bonus_draws import BonusDraws
 from facedown.table.storage.database import Database
 from facedown.table.storage.reader import FILE
 from facedown.table.storage.records import Records

@@ -1,7 +1,7 @@
 """The JSON API. The pages use it too."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from starlette.requests import Request
@@ -44,7 +44,8 @@ async def take_step(
     request: Request, table: Table, command: commands.Command, seat: Seat | None = None
 ) -> dict[str, Any]:
     with budgets.spending(request, budgets.for_a_step(request, command, table, seat)):
-        return await table.do(command, seat, shelf_at(request, table, seat) if seat else None)
+        async with request.app.state.pacing.turn(table.id) if budgets.is_talk(command) else nullcontext():
+            return await table.do(command, seat, shelf_at(request, table, seat) if seat else None)
 
 
 def with_token(request: Request, table: Table, reply: dict[str, Any]) -> Response:

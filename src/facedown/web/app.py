@@ -22,6 +22,7 @@ from facedown.web.budgets import Budgets
 from facedown.web.exchange import json_reply, tables_of
 from facedown.web.guard import Guard
 from facedown.web.live import Sockets
+from facedown.web.pacing import Pacing
 from facedown.web.refusals import damaged, refused
 from facedown.web.repeats import Repeats
 from facedown.web.settings import Settings
@@ -74,6 +75,7 @@ def create_app(settings: Settings) -> Starlette:
     app.state.repeats = Repeats()
     app.state.sockets = Sockets()
     app.state.budgets = Budgets()
+    app.state.pacing = Pacing()
     return app
 
 

@@ -86,13 +86,17 @@ def spending(connection: HTTPConnection, charges: list[Charge]) -> AbstractConte
     return budgets.spending(charges)
 
 
+def is_talk(command: commands.Command) -> bool:
+    """Anything but play and keeping order, so that a new command has a budget unless it is excused."""
+    return not (hasattr(command, "match") or isinstance(command, _FREE))
+
+
 def for_a_step(
     connection: HTTPConnection, command: commands.Command, table: Table, seat: Seat | None
 ) -> list[Charge]:
     payers: dict[str, Hashable] = {"seat": (table.id, seat.keeper or seat.id)} if seat else {}
     payers |= {"table": table.id, "address": address_of(connection)}
-    free = hasattr(command, "match") or isinstance(command, _FREE)
-    talk = [] if free else [Charge(TALK[kind], kind, payer) for kind, payer in payers.items()]
+    talk = [Charge(TALK[kind], kind, payer) for kind, payer in payers.items()] if is_talk(command) else []
     charges = talk + _for_text(command, payers)
     if charges and seat and command.key is not None and table.records.reply(seat.id, str(command.key)):
         return []  # A repeat changes nothing, and must get its first reply.

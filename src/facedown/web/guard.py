@@ -137,8 +137,8 @@ class Guard:
         if host in self._names or (host and is_local(host)):
             return None
         return (
-            f"This server does not answer to {quoted(host or named)}. Its owner can give that name with "
-            "--allow-host on a network of their own, or with --public-url on the internet."
+            f"To answer to {quoted(host or named)}, this server needs --allow-host, "
+            "or on the internet --public-url."
         )
 
     def _other_site(self, connection: HTTPConnection) -> str | None:
