@@ -1,7 +1,8 @@
 """Two positions that differ only in what a seat may not know must look the same to it, byte for byte.
 
 A twin is made by filling the holes in the seat's view at random. It takes the real position's place at the
-table, and everything that the seat can ask for is fetched again.
+table, and everything that the seat can ask for is fetched again. So is the update that takes its page there
+from an earlier position, after the other seats have left their HTML in the memory that all of them share.
 """
 
 import random
@@ -12,13 +13,16 @@ import pytest
 from starlette.testclient import TestClient
 
 from facedown import registry
-from facedown.core import Private, Refusal, SeededChance
+from facedown.core import Private, Refusal, SeededChance, cards
 from facedown.table import views
 from facedown.table.commands.moves import stamp
 from facedown.table.position import Position
 from facedown.table.step import Step
+from facedown.web import macros
 from facedown.web.app import create_app
 from facedown.web.settings import Settings
+from facedown.web.updates import Updates
+from tests.support.page_socket import page_socket
 from tests.support.server import Person
 
 GAMES = [box.id for box in registry.boxes()]
@@ -44,6 +48,7 @@ class Evening:
         self.people = [host, *(host.invite(name) for name in ("Ana", "Ben") if self.box.story)]
         self.people.append(host.invite("Tv", spectator=True))
         host.start(game)
+        self.opening = self.table.positions[1]
 
     @staticmethod
     async def _open(tables, table):
@@ -122,6 +127,32 @@ class Evening:
                 compared += 1
         return compared
 
+    def updates_to(self, person, position):
+        """What takes their page from the opening to `position`, which the others see first, and onwards."""
+        real = self.table.positions[1]
+        macros.memory.forget()
+        self.table.positions[1] = position
+        for other in self.people:
+            if other is not person and self.roles_of(other):
+                other.page()
+        self.table.positions[1] = self.opening
+        with page_socket(person) as socket:
+            sent = [socket.receive()]
+            for each in (position, real):
+                self.table.positions[1] = each
+                sent.append(socket.ask_again())
+        return sent
+
+    def check_the_updates(self):
+        """A page learns nothing from what reaches it, nor from a change in nothing but a secret."""
+        real, compared = self.table.positions[1], 0
+        for person in self.people:
+            if twin := self.twin_for(person):
+                expected = self.updates_to(person, real)
+                assert self.updates_to(person, twin) == expected, "An update shows a secret."
+                compared += 1
+        return compared
+
     def check_what_is_told(self):
         """Where two steps lead to positions that a seat cannot tell apart, its log must not either."""
         real = self.table.positions[1]
@@ -169,6 +200,7 @@ def test_no_seat_is_sent_or_told_a_secret_even_after_a_rewind(http, game):
         for _ in range(5):
             evening.play()
     evening.check_what_is_sent()
+    evening.check_the_updates()
     host.post("games/1/rewind", to=start + 1)
     evening.check_what_is_sent()
     for person in evening.people[1:]:
@@ -183,6 +215,42 @@ def test_a_leak_planted_on_the_way_out_is_caught(http, monkeypatch):
     )
     with pytest.raises(AssertionError, match="shows a secret"):
         evening.check_what_is_sent()
+
+
+def test_an_update_that_names_a_game_whose_secret_changed_is_caught(http, monkeypatch):
+    evening = prepared(http, "market")
+    assert evening.check_the_updates()
+    honest = Updates.bring_up_to
+
+    def naming_what_was_rendered(updates, page):
+        before = {name: sent.source for name, sent in updates._sent.items()}
+        update = honest(updates, page)
+        for name, sent in updates._sent.items():
+            if sent.source != before.get(name):
+                update["patches"].setdefault(name, [[0, len(sent.lines)]])
+        return update
+
+    monkeypatch.setattr(Updates, "bring_up_to", naming_what_was_rendered)
+    with pytest.raises(AssertionError, match="An update shows a secret"):
+        evening.check_the_updates()
+
+
+def test_html_that_is_remembered_under_too_little_is_caught(http, monkeypatch):
+    """The planted key cannot tell one card from another."""
+    evening = prepared(http, "dramatic-action")
+    honest = macros._encode
+    monkeypatch.setattr(
+        macros, "_encode", lambda call: b"card" if call[0] and is_card(call[0][0]) else honest(call)
+    )
+    try:
+        with pytest.raises(AssertionError, match="An update shows a secret"):
+            evening.check_the_updates()
+    finally:
+        macros.memory.forget()
+
+
+def is_card(value):
+    return isinstance(value, str) and value[:-1] in cards.RANKS
 
 
 def test_a_leak_planted_in_the_log_is_caught(http, monkeypatch):
