@@ -241,3 +241,21 @@ def test_a_second_tap_never_ends_the_next_scene():
 def test_a_dealer_whose_raised_counter_is_corrected_to_grim_has_no_fear_left_to_face():
     game = Evening().draw(BACKPACK, SKULL).set(ANA, grim=("skull",))
     assert "must back down" in game.log()[-2]
+
+
+def test_a_new_goal_for_the_scene_in_play_goes_on_the_table():
+    game = prepare(Evening(), "Fog").do(GM, UsePlan(1, "play")).do(GM, Prepare(2, "Another scene"))
+    assert game.story.scene.goal == "Cross the marsh"
+    assert game.do(GM, Prepare(1, "Drain the marsh")).story.scene.goal == "Drain the marsh"
+    assert game.log()[-1] == "The scene’s goal: “Drain the marsh”"
+
+
+def test_new_notes_for_the_scene_in_play_leave_a_reworded_goal_alone():
+    game = prepare(Evening(), "Fog").do(GM, UsePlan(1, "play")).do(GM, Describe("goal", "Get out"))
+    assert game.do(GM, Prepare(1, "Cross the marsh", "More fog")).story.scene.goal == "Get out"
+
+
+def test_a_prepared_scene_is_marked_once_it_has_been_played():
+    game = prepare(Evening(), "Fog").do(GM, UsePlan(1, "play")).do(GM, EndScene(True))
+    lines = box.wording.panels(game.do(GM, UsePlan(2, "play")).sight(GM))[-1].lines
+    assert lines[1:] == ("1. Cross the marsh (played) Fog", "2. Fog (in play) Fog")

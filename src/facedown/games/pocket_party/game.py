@@ -2,11 +2,12 @@
 
 from typing import Self
 
-from facedown.core import GM, Chance, Form, Move, Result, Role
-from facedown.core.story import Prepared, Tell
+from facedown.core import GM, Chance, Form, Leave, Move, Result, Role, ScriptedChance
+from facedown.core.story import Prepared, Tell, untold
 from facedown.games.pocket_party import scenario
 from facedown.games.pocket_party.absence import harmless_choice, play_past_the_absent
 from facedown.games.pocket_party.cast import Came, Went
+from facedown.games.pocket_party.library import drop_deleted_plans
 from facedown.games.pocket_party.moves import MOVES
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.overrule import mend_the_draw
@@ -37,14 +38,13 @@ class PocketParty(Position):
         game.opportunity, game.new_opportunity = view.opportunity, view.new_opportunity
         game.draw, game.last, game.asked, game.script = view.draw, view.last, dict(view.asked), view.script
         if secrets := view.secrets:
-            game.prepared, game.in_play = (
-                Prepared(Library(secrets.plans), {GM: secrets.notes}),
-                secrets.in_play,
-            )
+            game.prepared = Prepared(Library(secrets.plans, secrets.highest_deleted), {GM: secrets.notes})
+            game.in_play, game.played = secrets.in_play, secrets.played
         return game
 
     def view(self, roles: frozenset[Role]) -> PartyView:
-        secrets = Secrets(self.prepared.notes.get(GM, ""), self.prepared.library.plans, self.in_play)
+        notes, library = self.prepared.notes.get(GM, ""), self.prepared.library
+        secrets = Secrets(notes, library.plans, self.in_play, self.played, library.highest_deleted)
         return PartyView(
             self.options,
             tuple(self.characters[role] for role in sorted(self.characters)),
@@ -59,6 +59,11 @@ class PocketParty(Position):
             secrets if GM in roles else None,
             self.script,
         )
+
+    def rewound_to(self, earlier: Self) -> Self:
+        game = super().rewound_to(earlier)
+        drop_deleted_plans(game)
+        return game
 
     # Programs read a position as `game.story.party` and `game.story.scene`.
 
@@ -79,6 +84,12 @@ class PocketParty(Position):
     def leave(self, player: Role, tell: Tell) -> None:
         super().leave(player, tell)
         tell(Went(player))
+
+    def forget(self, player: Role) -> None:
+        """They may not have left yet, in a position that a rewind has brought back."""
+        self.carry_out(player, Leave(), ScriptedChance(), untold)
+        self.asked.pop(player, None)
+        super().forget(player)
 
     def move_past(self, who: Role, chance: Chance, tell: Tell) -> None:
         harmless_choice(self, who).play(self, who, chance, tell)

@@ -21,6 +21,7 @@ _PLAN: Final = (
     Field("notes", "Notes", hint="Only you ever see these."),
     Field("trouble", "Trouble to add in one tap", {card.kind: TITLES[card.kind] for card in GUIDES_CARDS}),
 )
+_PLAN_IN_PLAY: Final = (Field("goal", "Goal", hint="The players see a change to this at once."), *_PLAN[1:])
 _NO_SUCH_PLAN: Final = "There is no prepared scene with that number."
 
 
@@ -38,13 +39,17 @@ class Prepare(StoryMove, frozen=True):
             yield Form("Prepare a scene", cls(None, samples.GOAL), _PLAN, PREPARE)
         for plan in game.prepared.library.plans:
             trouble = tuple(card.kind for card in plan.trouble)
-            yield Form(f"Edit {plan}", cls(plan.number, plan.goal, plan.notes, trouble), _PLAN, PREPARE)
+            fields = _PLAN_IN_PLAY if plan.number == game.in_play else _PLAN
+            yield Form(f"Edit {plan}", cls(plan.number, plan.goal, plan.notes, trouble), fields, PREPARE)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         number = _next_number(game) if self.plan is None else self.plan
         plan = Plan(number, self.goal.strip(), self.notes, tuple(sorted(map(Card, self.trouble))))
+        old = game.prepared.library.plan(number)
         _file(game, plan)
         tell(saved.Filed((GM,), "prepare", f"the scene “{plan.goal}”"))
+        if old and number == game.in_play and plan.goal not in (old.goal, game.scene.goal):
+            Describe("goal", plan.goal).play(game, role, chance, tell)
 
     def why_not(self, game: Position, role: Role) -> str | None:
         return _why_no_room(game) if self.plan is None else _NO_SUCH_PLAN
@@ -80,9 +85,7 @@ class UsePlan(StoryMove, frozen=True):
         if self.how == "copy":
             _file(game, replace(plan, number=_next_number(game)))
         else:
-            saved.change(game, plans=saved.without(game.prepared.library.plans, plan))
-            if game.in_play == plan.number:
-                game.in_play = None
+            _delete(game, plan)
         tell(saved.Filed((GM,), self.how, f"the scene “{plan.goal}”"))
 
     def why_not(self, game: Position, role: Role) -> str | None:
@@ -101,12 +104,27 @@ def _why_no_room(game: Position) -> str | None:
 
 
 def _next_number(game: Position) -> int:
-    return max((plan.number for plan in game.prepared.library.plans), default=0) + 1
+    library = game.prepared.library
+    return max([library.highest_deleted, *(plan.number for plan in library.plans)]) + 1
 
 
 def _file(game: Position, plan: Plan) -> None:
     library = game.prepared.library
     saved.change(game, plans=saved.filed(library.plans, plan, in_place_of=library.plan(plan.number)))
+
+
+def _delete(game: Position, plan: Plan) -> None:
+    library = game.prepared.library
+    highest = max(library.highest_deleted, plan.number)
+    saved.change(game, plans=saved.without(library.plans, plan), highest_deleted=highest)
+    drop_deleted_plans(game)
+
+
+def drop_deleted_plans(game: Position) -> None:
+    """A plan that is gone is neither in play nor played."""
+    library = game.prepared.library
+    game.in_play = game.in_play if library.plan(game.in_play) else None
+    game.played = tuple(filter(library.plan, game.played))
 
 
 class AddPlanned(StoryMove, frozen=True):

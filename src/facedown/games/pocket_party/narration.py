@@ -60,7 +60,7 @@ def cues(game: Position) -> list[Cue]:
     asked = [Cue("success", dealer, first), Cue("escalation", guide, second), Cue("fate", dealer)]
     if draw.ally is not None:
         asked.append(Cue("spark", dealer, first))
-    if game.adventurer(draw.dealer).defeated:
+    if draw.dealer in game.characters and game.adventurer(draw.dealer).defeated:
         asked.append(Cue("defeat", guide))
     return asked
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Field, Form, Names, Public, Role, Words
-from facedown.core.story import OVERRULE, Maker, StoryMove, Tell
+from facedown.core.story import OVERRULE, Maker, StoryMove, Tell, tidied
 from facedown.core.text import listed
 from facedown.games.pocket_party import stack
 from facedown.games.pocket_party.cards import DRAWN, FEARS, VIRTUES, Card, Fear
@@ -152,7 +152,7 @@ class CorrectScene(_Overruling, frozen=True):
         yield Form("Correct the ladder or the Opportunity", as_it_is, fields, OVERRULE)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        old, failed = game.scene, tuple(filter(None, dict.fromkeys(map(str.strip, self.failed))))
+        old, failed = game.scene, tuple(filter(None, tidied(self.failed)))
         threat = old.threat if self.escalation else ""
         game.scene = replace(old, escalation=self.escalation, threat=threat, failed=failed)
         if self.opportunity:

@@ -35,6 +35,7 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
         self.episode = 1
         self.scene = Scene()
         self.in_play: int | None = None
+        self.played: tuple[int, ...] = ()
         self.ended: Ending | None = None
         self.opportunity: Inscription | None = None
         self.new_opportunity: Inscription | None = None
@@ -64,7 +65,7 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
     def wait_for(self, step: Step) -> None:
         """The Guide is asked too, so that a tap to move past one question never answers the next."""
         self.draw = replace(self.current, step=step)
-        self.ask(*{GM, *self.waiting_on()})
+        self.ask(*filter(self.is_present, {GM, *self.waiting_on()}))
 
     def ask(self, *roles: Role) -> None:
         """Counts a new question for each role, so that an answer to an older one is seen to be stale."""
@@ -104,7 +105,8 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
         return samples.adventurer(player)
 
     def adventurer(self, role: Role) -> Adventurer:
-        return self.characters[role]
+        """The cards of someone who has been forgotten may still lie on the table. They are blank."""
+        return self.characters.get(role) or samples.nobody(role)
 
     @property
     def dealer(self) -> Adventurer:

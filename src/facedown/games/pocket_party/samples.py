@@ -3,7 +3,7 @@
 from typing import Final
 
 from facedown.core import Role
-from facedown.games.pocket_party.cards import FEARS
+from facedown.games.pocket_party.cards import COLLECTION, FEARS
 from facedown.games.pocket_party.view import HOUSE_DICE, Adventurer, Fate, Scenario
 
 GOAL: Final = "Get across the ravine"
@@ -23,3 +23,9 @@ _COLLECTIONS: Final = (
 
 def adventurer(role: Role) -> Adventurer:
     return Adventurer(role, _COLLECTIONS[role % len(_COLLECTIONS)], tuple(map(Fate, FEARS, HOUSE_DICE)))
+
+
+def nobody(role: Role) -> Adventurer:
+    """Has no words and no counters, and takes no part."""
+    fates = (Fate(fear, die, None) for fear, die in zip(FEARS, HOUSE_DICE, strict=True))
+    return Adventurer(role, ("",) * len(COLLECTION), tuple(fates), present=False)

@@ -80,6 +80,8 @@ def end_scene(game: Position, won: bool, tell: Tell) -> None:
 
 
 def _begin_scene(game: Position, number: int) -> None:
+    if game.in_play is not None:
+        game.played = tuple(sorted({*game.played, game.in_play}))
     game.scene, game.in_play = Scene(number), None
     game.ask(GM)
 

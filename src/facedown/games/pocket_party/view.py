@@ -158,6 +158,8 @@ class Plan(Data, frozen=True):
 
 class Library(Data, frozen=True):
     plans: tuple[Plan, ...] = ()
+    highest_deleted: int = 0
+    """No number is given out twice, or a rewind could put a new plan in play in place of an old one."""
 
     def plan(self, number: int | None) -> Plan | None:
         return next((plan for plan in self.plans if plan.number == number), None)
@@ -170,6 +172,12 @@ class Secrets(Data, frozen=True):
     plans: tuple[Plan, ...] = ()
     in_play: int | None = None
     """The number of the plan that the scene came from."""
+    played: tuple[int, ...] = ()
+    """The plans whose scenes have ended."""
+    highest_deleted: int = 0
+
+    def status(self, plan: Plan) -> str:
+        return "In play" if plan.number == self.in_play else "Played" if plan.number in self.played else ""
 
 
 class Scenario(Data, frozen=True):

@@ -10,7 +10,7 @@ from facedown.games.pocket_party.cards import TITLES, VIRTUES
 from facedown.games.pocket_party.escalation import LADDER
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.scenes import ENDINGS
-from facedown.games.pocket_party.view import Adventurer, PartyView, Step
+from facedown.games.pocket_party.view import Adventurer, PartyView, Plan, Step
 
 _ASKED: Final[dict[Step, str]] = {
     "heroes": "You deal: add the cards that apply.",
@@ -89,7 +89,7 @@ class PartyWording(StoryWording[Position, PartyView]):
             panels.append(Panel(str(draw.outcome).capitalize(), tuple(lines)))
         panels += [_sheet_panel(sight, game.adventurer(role)) for role in game.present()]
         if (secrets := sight.view.secrets) and (secrets.notes or secrets.plans):
-            planned = (f"{plan} {' '.join(plan.notes.split())}" for plan in secrets.plans)
+            planned = (_plan_line(plan, secrets.status(plan)) for plan in secrets.plans)
             panels.append(Panel("Only you see this", (*secrets.notes.splitlines(), *planned)))
         return panels
 
@@ -129,6 +129,10 @@ def _sheet_panel(sight: Seen, adventurer: Adventurer) -> Panel:
     if adventurer.spark:
         lines.append("Spark" + _aside(adventurer.spark.words))
     return Panel(sight.names[adventurer.role] + (" (defeated)" if adventurer.defeated else ""), tuple(lines))
+
+
+def _plan_line(plan: Plan, status: str) -> str:
+    return " ".join([str(plan), *([f"({status.lower()})"] if status else []), *plan.notes.split()])
 
 
 def _aside(words: str) -> str:
