@@ -6,6 +6,7 @@ from facedown.core import Chance, Names, Public, Role
 from facedown.core.story import Maker, StoryMove, Tell
 from facedown.games.pocket_party.cards import saying
 from facedown.games.pocket_party.position import Position, Seen
+from facedown.games.pocket_party.replacing import let_new_opportunity_lapse
 from facedown.games.pocket_party.view import Inscription
 
 
@@ -21,7 +22,7 @@ def create_opportunity(game: Position, by: Role, tell: Tell) -> None:
 def use_opportunity(game: Position, by: Role, tell: Tell) -> None:
     if game.opportunity:
         tell(OpportunityUsed(by, game.opportunity.words))
-    game.opportunity = game.new_opportunity = None
+    game.opportunity = None
 
 
 class UseOpportunity(StoryMove, frozen=True):
@@ -43,11 +44,14 @@ class UseOpportunity(StoryMove, frozen=True):
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         use_opportunity(game, role, tell)
+        let_new_opportunity_lapse(game, tell)
 
     def label(self, sight: Seen, role: Role) -> str:
-        return "Use the Opportunity with no draw"
+        return f"Use the {'old ' if sight.view.new_opportunity else ''}Opportunity with no draw"
 
     def risk(self, sight: Seen, role: Role) -> str:
+        if sight.view.new_opportunity:
+            return "There is only one card, so the new one is lost too. To use that one, take it first."
         return "It is discarded."
 
 

@@ -137,6 +137,10 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
     def written(self, card: Card) -> WrittenCard:
         if card.kind in COLLECTION:
             return WrittenCard(card, self.adventurer(card.owner).words[COLLECTION.index(card.kind)])
+        if card.kind == "opportunity" and self.turned and self.step in (None, "verdict"):
+            return WrittenCard(
+                card, self.turned.opportunity
+            )  # It has been used up, and may have a successor.
         if card.kind in ("spark", "opportunity"):
             inscription = self.adventurer(card.owner).spark if card.kind == "spark" else self.opportunity
             return WrittenCard(card, inscription.words if inscription else "")

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from facedown.core import Chance, Names, Public, Role
 from facedown.core.story import Maker, StoryMove, Tell
+from facedown.games.pocket_party.cards import saying
 from facedown.games.pocket_party.narration import close_cue
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.view import Inscription
@@ -52,14 +53,6 @@ class Keep(StoryMove, frozen=True):
         return kept.caption(self.card, sight.names) if kept else ""
 
 
-def let_offers_lapse(game: Position) -> None:
-    """Once two more cards are turned, the old ones stay."""
-    game.new_opportunity = None
-    for role, adventurer in game.characters.items():
-        if adventurer.new_spark:
-            game.change(role, new_spark=None)
-
-
 class Kept(Public, frozen=True):
     by: Role
     card: Replaceable
@@ -67,3 +60,40 @@ class Kept(Public, frozen=True):
 
     def line(self, names: Names) -> str:
         return f"{names[self.by]} keeps the {self.which} {self.card.capitalize()}."
+
+
+# If nobody has chosen by the time that two more cards are turned, the old one stays.
+
+
+def let_new_opportunity_lapse(game: Position, tell: Tell) -> None:
+    if game.new_opportunity:
+        tell(Lapsed(None, game.new_opportunity.words))
+        game.new_opportunity = None
+
+
+def let_offers_lapse(game: Position, tell: Tell) -> None:
+    let_new_opportunity_lapse(game, tell)
+    for role, adventurer in game.characters.items():
+        if adventurer.new_spark:
+            tell(Lapsed(role, adventurer.new_spark.words))
+            game.change(role, new_spark=None)
+
+
+def lapse_warnings(game: Position) -> list[str]:
+    """One for each that somebody has put into words."""
+    sparks = (("Spark", adventurer.new_spark) for adventurer in game.characters.values())
+    return [
+        f"The new {card} “{offer.words}” is lost unless it is taken before the cards are turned."
+        for card, offer in (("Opportunity", game.new_opportunity), *sparks)
+        if offer and offer.words
+    ]
+
+
+class Lapsed(Public, frozen=True):
+    owner: Role | None
+    """Of a Spark. The Opportunity has none."""
+    words: str
+
+    def line(self, names: Names) -> str:
+        card = "The new Opportunity" if self.owner is None else f"{names[self.owner]}’s new Spark"
+        return f"{card} was not taken, and lapses{saying(self.words)}"

@@ -84,14 +84,14 @@ class Turn(StoryMove, frozen=True):
         return "Turn two cards"
 
     def risk(self, sight: Seen, role: Role) -> str:
-        return stack.risk_of_no_card(sight.game)
+        return stack.risks(sight.game)
 
 
 def turn_up(game: Position, two: list[Card], tell: Tell, chosen: bool = False) -> None:
     cards = tuple(sorted(stack.whole(game)))
     shown = tuple(sorted(two, key=lambda card: (not card.is_hero, card)))
     game.draw, game.last = replace(game.current, cards=cards, shown=shown), None
-    let_offers_lapse(game)
+    let_offers_lapse(game, tell)
     game.ask(*game.characters)  # Words and choices that were meant for the last two cards come too late.
     tell(Turned(tuple(map(game.written, shown)), outcome_of(shown), cards, chosen))
     raise_fear(game, tell)
@@ -307,7 +307,8 @@ def back_down(game: Position, tell: Tell, forced: bool = False) -> None:
 
 def finish(game: Position, tell: Tell, with_opportunity: bool = False) -> None:
     draw = game.current
-    if Card("opportunity", draw.dealer) in draw.cards:
+    if game.opportunity and Card("opportunity", draw.dealer) in draw.cards:
+        game.draw = draw = replace(draw, opportunity=game.opportunity.words)
         use_opportunity(game, draw.dealer, tell)  # First, so that there is room for the next.
     if with_opportunity:
         create_opportunity(game, draw.dealer, tell)

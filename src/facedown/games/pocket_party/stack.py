@@ -11,6 +11,7 @@ from facedown.games.pocket_party.cards import COLLECTION, DRAWN, GRIM, GUIDES_CA
 from facedown.games.pocket_party.cast import ADVENTURERS, AboutAnAdventurer
 from facedown.games.pocket_party.escalation import LADDER_CARDS
 from facedown.games.pocket_party.position import Position, Seen
+from facedown.games.pocket_party.replacing import lapse_warnings
 from facedown.games.pocket_party.scenes import why_no_second_try
 from facedown.games.pocket_party.view import Draw
 
@@ -144,10 +145,12 @@ def contributors(cards: Iterable[Card]) -> list[Role]:
     return sorted({card.owner for card in cards} - {GM})
 
 
-def risk_of_no_card(game: Position) -> str:
+def risks(game: Position) -> str:
+    """Of going on with the Stack as it is."""
+    found = lapse_warnings(game)
     if game.draw and game.draw.dealer not in contributors(whole(game)):
-        return "With no card in, the Dealer’s fear stays put, so a Showdown means backing down."
-    return ""
+        found.append("With no card in, the Dealer’s fear stays put, so a Showdown means backing down.")
+    return " ".join(found)
 
 
 # Putting it together
@@ -262,7 +265,7 @@ class Ready(StoryMove, frozen=True):
         return "Pass the Stack to the Guide"
 
     def risk(self, sight: Seen, role: Role) -> str:
-        return risk_of_no_card(sight.game)
+        return risks(sight.game)
 
 
 # What the story says of all this. The Dealer's and the Guide's own cards are counted when two are turned.

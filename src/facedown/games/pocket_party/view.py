@@ -126,6 +126,8 @@ class Draw(Data, frozen=True):
     """The step of the ladder that this draw brought, if any."""
     told: tuple[str, ...] = ()
     """The cues that have been narrated."""
+    opportunity: str = ""
+    """What was written on the Opportunity that this draw used up."""
 
     @property
     def outcome(self) -> Outcome | None:
