@@ -27,6 +27,7 @@ from tests.games.pocket_party.helpers import (
     BENS,
     CAM,
     CAMS,
+    CRISIS,
     HEART,
     OPPORTUNITY,
     SHADOW,
@@ -55,6 +56,22 @@ def test_cancelling_a_draw_puts_back_its_fear_and_the_opportunity():
     game = Evening(opportunity=True).set(ANA, heart=2).draw(OPPORTUNITY, SHADOW, also=[BENS]).do(GM, Cancel())
     assert (game.counters(ANA), game.counters(BEN)) == ((0, 0, 2), (0, 0, 0))
     assert game.story.opportunity and game.game.is_idle()
+
+
+def test_cancelling_leaves_a_corrected_counter_alone_and_says_what_it_takes_back():
+    game = Evening(escalation=2).set(ANA, heart=2).draw(BACKPACK, CRISIS, also=[BENS])
+    assert game.set(ANA, heart=2).do(GM, Cancel()).counters(ANA) == (0, 0, 2)
+    assert game.log()[-2:] == ["The Guide cancels Ana’s draw.", "Ben’s fear goes back to heart 0."]
+
+
+def test_choosing_other_cards_leaves_a_corrected_counter_alone():
+    game = Evening().draw(BACKPACK, SKULL, also=[HEART]).set(ANA, skull=4)
+    assert game.do(GM, ChooseCards(BACKPACK.code, HEART.code)).counters(ANA) == (4, 0, 1)
+
+
+def test_a_rise_that_follows_a_correction_is_still_taken_back():
+    game = Evening(escalation=1).draw(SKULL, TENSION, also=[BACKPACK, BENS]).set(ANA, skull=5)
+    assert game.do(ANA, Pick("skull")).do(GM, Cancel()).counters(ANA) == (5, 0, 0)
 
 
 def test_the_guide_puts_a_card_in_for_someone_with_no_phone():

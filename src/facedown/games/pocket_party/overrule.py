@@ -1,5 +1,6 @@
 """The Guide's last word on any number or card, and how play keeps going after it."""
 
+import collections
 from collections.abc import Iterator
 from typing import Annotated, Final
 
@@ -45,16 +46,29 @@ class Cancel(_Overruling, frozen=True):
 
 
 def call_off(game: Position, tell: Tell, by_guide: bool = False) -> None:
-    _take_back_fear(game)
     tell(CalledOff(game.current.dealer, by_guide))
+    _take_back_fear(game, tell)
     game.draw = None
     game.ask(GM)
 
 
-def _take_back_fear(game: Position) -> None:
-    for role, fear in game.current.raised:
+def _take_back_fear(game: Position, tell: Tell) -> None:
+    """A counter that the Guide has corrected stays where they put it."""
+    draw, before = game.current, dict(game.characters)
+    for role, fear in (collections.Counter(draw.raised) - collections.Counter(draw.overruled)).elements():
         game.shift_counter(role, fear, -1)
-    game.draw = replace(game.current, raised=(), picking=())
+    game.draw = replace(draw, raised=(), overruled=(), picking=())
+    for role, old in sorted(before.items()):
+        if lowered := tuple(fate for fate in game.adventurer(role).fates if fate not in old.fates):
+            tell(FearTakenBack(role, lowered))
+
+
+class FearTakenBack(Public, frozen=True):
+    who: Role
+    fates: tuple[Fate, ...]
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]}’s fear goes back to {listed(self.fates)}."
 
 
 class CalledOff(Public, frozen=True):
@@ -125,7 +139,7 @@ class ChooseCards(_ChoosingCards, frozen=True):
         yield Form("Choose the two cards", cls(*(card.code for card in two)), fields, OVERRULE)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        _take_back_fear(game)
+        _take_back_fear(game, tell)
         two = [card for card in self.cards(game) if card.code in (self.first, self.second)]
         turn_up(game, two, tell, chosen=True)
 
@@ -208,7 +222,7 @@ class Correct(AboutAnAdventurer, frozen=True):
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         for fear in FEARS:
-            game.set_counter(self.who, fear, None if fear in self.grim else getattr(self, fear))
+            _correct_counter(game, self.who, fear, None if fear in self.grim else getattr(self, fear))
         if self.spark:
             game.change(self.who, spark=game.adventurer(self.who).spark or Inscription(GM))
         else:
@@ -220,6 +234,14 @@ class Correct(AboutAnAdventurer, frozen=True):
 
     def group(self) -> Role:
         return self.who
+
+
+def _correct_counter(game: Position, role: Role, fear: Fear, counter: int | None) -> None:
+    if (draw := game.draw) and counter != game.adventurer(role).fate(fear).counter:
+        overruled = tuple(rise for rise in draw.raised if rise == (role, fear))
+        others = tuple(rise for rise in draw.overruled if rise != (role, fear))
+        game.draw = replace(draw, overruled=others + overruled)
+    game.set_counter(role, fear, counter)
 
 
 class Corrected(Public, frozen=True):

@@ -128,6 +128,8 @@ class Draw(Data, frozen=True):
     """The cues that have been narrated."""
     opportunity: str = ""
     """What was written on the Opportunity that this draw used up."""
+    overruled: tuple[tuple[Role, Fear], ...] = ()
+    """Those of `raised` whose counters the Guide has corrected since."""
 
     @property
     def outcome(self) -> Outcome | None:
