@@ -13,6 +13,7 @@ from facedown.games.pocket_party.moves import (
     CorrectScene,
     Describe,
     EditSheet,
+    EndEpisode,
     EndScene,
     Pick,
     Prepare,
@@ -276,3 +277,39 @@ def test_a_prepared_scene_is_marked_once_it_has_been_played():
     game = prepare(Evening(), "Fog").do(GM, UsePlan(1, "play")).do(GM, EndScene(True))
     lines = box.wording.panels(game.do(GM, UsePlan(2, "play")).sight(GM))[-1].lines
     assert lines[1:] == ("1. Cross the marsh (played) Fog", "2. Fog (in play) Fog")
+
+
+# Nothing is destroyed unannounced
+
+
+def form_for(game, move):
+    return next(form for form in game.game.forms(GM) if form.covers(move))
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "warning"),
+    [
+        (Evening().build(BACKPACK), Cancel(), "Stack will be cleared"),
+        (Evening().draw(BACKPACK, SKULL), Cancel(), "will not count"),
+        (Evening().draw(BACKPACK, SKULL), ChooseCards("", ""), "will not count"),
+        (Evening().set(BEN, grim=("heart",)), ResetFear(), "every Grim card"),
+        (Evening(), EndEpisode(), "every Spark"),
+        (prepare(Evening(), "Fog"), UsePlan(1, "delete"), "“Cross the marsh” will be deleted"),
+        (prepare(Evening(), "Fog").do(GM, Describe("goal", "Hide")), UsePlan(1, "play"), "“Hide”"),
+    ],
+)
+def test_a_form_that_destroys_something_says_what(game, move, warning):
+    assert warning in form_for(game, move).warning
+
+
+def test_a_form_that_would_destroy_nothing_gives_no_warning():
+    game = prepare(Evening(), "Fog").do(GM, UsePlan(2, "play"))
+    assert form_for(game, ResetFear()).warning == form_for(game, UsePlan(1, "play")).warning == ""
+    assert form_for(game.do(GM, Call(ANA)), Cancel()).warning == ""
+
+
+def test_a_correction_says_which_words_it_could_discard():
+    game = Evening(opportunity=True).set(ANA, spark=True)
+    game.do(ANA, Describe("spark", "Grit")).do(ANA, Describe("opportunity", "A ladder"))
+    assert "discards “Grit”" in str(form_for(game, Correct(ANA)).fields)
+    assert "discards “A ladder”" in str(form_for(game, CorrectScene(0, False)).fields)

@@ -68,12 +68,16 @@ class UsePlan(StoryMove, frozen=True):
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        for plan in game.prepared.library.plans:
+        plans, goal = game.prepared.library.plans, game.scene.goal
+        unsaved = goal and all(plan.goal != goal for plan in plans)
+        replaces = f"The scene’s goal, “{goal}”, will be replaced." if unsaved else ""
+        for plan in plans:
             if not game.draw:
-                yield Form(f"Bring in {plan}", cls(plan.number, "play"), (), PREPARE)
+                yield Form(f"Bring in {plan}", cls(plan.number, "play"), (), PREPARE, replaces)
             if not _why_no_room(game):
                 yield Form(f"Copy {plan}", cls(plan.number, "copy"), (), PREPARE)
-            yield Form(f"Delete {plan}", cls(plan.number, "delete"), (), PREPARE)
+            warning = f"The prepared scene “{plan.goal}” will be deleted, with its notes."
+            yield Form(f"Delete {plan}", cls(plan.number, "delete"), (), PREPARE, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         plan = game.prepared.library.plan(self.plan)

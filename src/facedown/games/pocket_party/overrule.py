@@ -16,6 +16,7 @@ from facedown.games.pocket_party.cast import ADVENTURERS, AboutAnAdventurer
 from facedown.games.pocket_party.escalation import LADDER, LAST_STEP
 from facedown.games.pocket_party.fate import at_stake, clear_fear
 from facedown.games.pocket_party.position import Position, Seen
+from facedown.games.pocket_party.replacing import lapse_warnings
 from facedown.games.pocket_party.rules import back_down, stop_waiting_for, turn_up
 from facedown.games.pocket_party.scenes import FAILURES_KEPT
 from facedown.games.pocket_party.view import MOST_TYPED, Counter, Fate, Inscription
@@ -31,6 +32,10 @@ class _Overruling(StoryMove, frozen=True):
 
 # The draw
 
+_TWO_CARDS_LOST: Final = (
+    "The two cards that are showing will not count, and the fear that they raised goes back."
+)
+
 
 class Cancel(_Overruling, frozen=True):
     @classmethod
@@ -39,7 +44,9 @@ class Cancel(_Overruling, frozen=True):
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        yield Form("Cancel the draw", cls(), (), OVERRULE)
+        draw = game.current
+        warning = "The Stack will be cleared." if draw.cards or draw.action else ""
+        yield Form("Cancel the draw", cls(), (), OVERRULE, _TWO_CARDS_LOST if draw.shown else warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         call_off(game, tell, by_guide=True)
@@ -136,7 +143,8 @@ class ChooseCards(_ChoosingCards, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         choices, two = cls.choices(game), game.current.shown or cls.cards(game)[:DRAWN]
         fields = (Field("first", "One card", choices), Field("second", "The other", choices))
-        yield Form("Choose the two cards", cls(*(card.code for card in two)), fields, OVERRULE)
+        warning = _TWO_CARDS_LOST if game.current.shown else " ".join(lapse_warnings(game))
+        yield Form("Choose the two cards", cls(*(card.code for card in two)), fields, OVERRULE, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         _take_back_fear(game, tell)
@@ -159,7 +167,11 @@ class CorrectScene(_Overruling, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         fields = (
             Field("escalation", "Escalation ladder", LADDER),
-            Field("opportunity", "The Opportunity is in play"),
+            Field(
+                "opportunity",
+                "The Opportunity is in play",
+                hint=_lost(game.opportunity, game.new_opportunity),
+            ),
             Field("failed", "What cannot be tried again"),
         )
         as_it_is = cls(game.scene.escalation, game.opportunity is not None, game.scene.failed)
@@ -176,6 +188,11 @@ class CorrectScene(_Overruling, frozen=True):
         ruled_out = tuple(action for action in failed if action not in old.failed)
         allowed_again = tuple(action for action in old.failed if action not in failed)
         tell(SceneCorrected(self.escalation, self.opportunity, ruled_out, allowed_again))
+
+
+def _lost(*inscriptions: Inscription | None) -> str:
+    words = listed(f"“{each.words}”" for each in inscriptions if each and each.words)
+    return words and f"Turning this off discards {words}."
 
 
 class SceneCorrected(Public, frozen=True):
@@ -199,7 +216,6 @@ class SceneCorrected(Public, frozen=True):
 _CORRECTION: Final = (
     *(Field(fear, f"{fear.capitalize()} counter") for fear in FEARS),
     Field("grim", "Grim cards", VIRTUES, "With all three Grim, an Adventurer is defeated."),
-    Field("spark", "Has a Spark"),
 )
 
 
@@ -218,7 +234,8 @@ class Correct(AboutAnAdventurer, frozen=True):
             skull, puzzle, heart = (min(fate.counter or 0, MOST_TYPED) for fate in adventurer.fates)
             grim = tuple(fate.fear for fate in adventurer.fates if fate.counter is None)
             as_it_is = cls(adventurer.role, skull, puzzle, heart, grim, adventurer.spark is not None)
-            yield Form("Correct fear and Fate", as_it_is, _CORRECTION, ADVENTURERS)
+            spark = Field("spark", "Has a Spark", hint=_lost(adventurer.spark, adventurer.new_spark))
+            yield Form("Correct fear and Fate", as_it_is, (*_CORRECTION, spark), ADVENTURERS)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         for fear in FEARS:
@@ -257,7 +274,9 @@ class Corrected(Public, frozen=True):
 class ResetFear(_Overruling, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        yield Form("Clear all counters, Grim cards and defeat", cls(), (), OVERRULE)
+        afraid = any(fate.counter != 0 for each in game.characters.values() for fate in each.fates)
+        warning = "Everyone’s counters will go to 0, and every Grim card will turn bright." if afraid else ""
+        yield Form("Clear all counters, Grim cards and defeat", cls(), (), OVERRULE, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         clear_fear(game, tell)

@@ -110,7 +110,8 @@ class EndEpisode(StoryMove, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         hint = "Sparks are always emptied."
         reset = Field("reset", "Also clear counters, Grim cards and defeat", hint=hint)
-        yield Form("End the Episode", cls(), (reset,), STORY)
+        warning = "This scene will end with the Episode, and every Spark will be emptied."
+        yield Form("End the Episode", cls(), (reset,), STORY, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         tell(EpisodeEnded(game.episode))
