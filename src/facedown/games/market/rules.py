@@ -1,4 +1,27 @@
-"""The Market's rulebook, in its own order: the multiplayer game, then the solo game.
+"""The Market, rule by rule.
+
+Components and set-up
+ 1. A card has Hope, a cost and a kind. Once bought, it is a permanent resource.   own
+ 2. A Building counts one temporary resource, up to a maximum.                     filled
+ 3. Later players get a head start. Three or four use two decks.                   set_up, decks_for
+
+With company
+ 4. The first to the target in Hope wins.                                          end_turn
+ 5. A turn is one of Gather, Explore and Purchase.                                 turn_choices
+ 6. Gather: gain temporary resources of your choice.                               gather
+ 7. Explore: reveal a card and buy it, or try a second, or take one resource.      explore, decline
+ 8. Purchase: buy a card from the market.                                          purchase
+ 9. To buy, permanent resources count first, and the Buildings pay the rest.       price, buy
+
+Alone
+10. Your Hope at the end gives your rank.                                          solo_rank
+11. Variant, Sacrifice: discard a card for resources of your choice.               sacrifice
+12. Variant, Time: drawing begins Night, when the market costs more.               cost_now
+13. A turn is one of Gather, Sell, Explore and Purchase.                           solo_turn_choices
+14. Gather: draw a card to your hand, which has a limit.                           solo_gather
+15. Sell: discard a card from your hand for its resources.                         sell
+16. Explore: reveal one card, and buy it or leave it. The market has a limit.      solo_explore
+17. The game ends when you can do nothing more.                                    solo_end_turn
 
 Its numbers (the Hope that wins, what a Building holds, and so on) stand at the top of options.py.
 A function whose name ends in `choices` says what is allowed. The others carry out what was chosen, for
