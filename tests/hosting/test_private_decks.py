@@ -9,6 +9,7 @@ import pytest
 
 from facedown.table import limits
 from facedown.table.storage.reader import FILE
+from facedown.web.lab import jobs
 from tests.hosting.evening import from_address
 from tests.support.server import Person
 
@@ -158,6 +159,15 @@ def test_the_owner_keeps_the_decks_made_before_giving_the_key(public, facedown, 
 def test_without_a_public_url_the_shelf_is_shared(site):
     deck = save(site, "Ours").json()["id"]
     assert not site.cookies and dealt(Person.host(program(site)), deck=deck) == "Ours"
+
+
+def test_guests_who_fill_the_lab_leave_the_owner_room(public, monkeypatch):
+    monkeypatch.setattr(jobs.Job, "begin", lambda _: None)
+    monkeypatch.setattr(jobs.Job, "running", True)
+    guest, owner = public(), public(owner=True)
+    asking = [*[guest] * (jobs.MOST_RUNNING + 1), owner]
+    statuses = [each.post("/lab/jobs", json={"game": "market"}).status_code for each in asking]
+    assert statuses[-3:] == [200, 429, 200]
 
 
 def test_guests_cannot_use_up_the_owners_room(public, monkeypatch):

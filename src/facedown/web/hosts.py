@@ -37,6 +37,13 @@ def is_local(host: str) -> bool:
     return True
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def as_host(flag: str, given: str) -> str:
     host = host_in(given.strip())
     if not host or not all(letter.isalnum() or letter in ".-_:" for letter in host):

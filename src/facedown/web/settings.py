@@ -1,7 +1,6 @@
 """How a server was started."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from pathlib import Path
 
 
@@ -13,10 +12,3 @@ class Settings:
     open_to_all: bool = False
     allowed_hosts: tuple[str, ...] = ()
     expire_days: int | None = None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

@@ -19,8 +19,8 @@ from facedown.table.views import awaited_roles, log_page, seat_view, seconds_lef
 from facedown.web.exchange import settings_of
 from facedown.web.game_names import subtitles
 from facedown.web.game_part import GamePart
+from facedown.web.hosts import is_loopback
 from facedown.web.rendering import jinja
-from facedown.web.settings import is_loopback
 
 _GAME_HEADING = Markup('<li class="whose-lines" data-key="game at {}">{} {}</li>\n')
 
