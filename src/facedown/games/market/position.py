@@ -70,7 +70,7 @@ class Position(Game[MarketOptions, MarketView]):
 
     def distinct(self, cards: tuple[int, ...]) -> tuple[int, ...]:
         """Copies of a card are one choice."""
-        return tuple(dict.fromkeys(cards)) if self.has_copies else cards
+        return tuple(dict.fromkeys(cards)) if self.has_copies and len(cards) > 1 else cards
 
     def pick_up_shown(self) -> int:
         card = self.shown

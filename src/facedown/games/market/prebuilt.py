@@ -27,7 +27,6 @@ BUY: Final[Move] = moves.Buy()
 DECLINE: Final[Move] = moves.Decline()
 DRAW: Final[Move] = moves.Draw()
 FINISH: Final[Move] = moves.Finish()
-EXPLORE_ONLY: Final[list[Move]] = [EXPLORE]
 BUY_OR_DECLINE: Final[list[Move]] = [BUY, DECLINE]
 DECLINE_ONLY: Final[list[Move]] = [DECLINE]
 
@@ -36,15 +35,16 @@ _GAINFUL: Final[list[list[Move]]] = [
     [moves.Gather(gain) for gain in _GAINS if any(gain[kind] and room >> kind & 1 for kind in range(3))]
     for room in range(8)
 ]
+_GAINFUL_OR_EXPLORE: Final[list[list[Move]]] = [[*gathers, EXPLORE] for gathers in _GAINFUL]
 
 
-def gathers_that_gain(stock: Triple, limit: i64) -> list[Move]:
-    """Those that name a Building with room. The list is shared."""
+def gathers_and_explore(stock: Triple, limit: i64, can_explore: bool) -> list[Move]:
+    """The Gathers that name a Building with room, then Explore. The list is shared: copy it to add to it."""
     compost, fiddleheads, light = stock
     room: i64 = (
         (1 if compost < limit else 0) + (2 if fiddleheads < limit else 0) + (4 if light < limit else 0)
     )
-    return _GAINFUL[room]
+    return _GAINFUL_OR_EXPLORE[room] if can_explore else _GAINFUL[room]
 
 
 @final

@@ -45,11 +45,10 @@ from facedown.games.market.prebuilt import (
     DECLINE_ONLY,
     DRAW,
     EXPLORE,
-    EXPLORE_ONLY,
     FINISH,
     GATHERS,
     PrebuiltCard,
-    gathers_that_gain,
+    gathers_and_explore,
 )
 
 # Objective and components
@@ -136,12 +135,13 @@ def winners(game: Position) -> list[Role]:
 
 
 def turn_choices(game: Position, player: Player) -> list[Move]:
-    gathers = gathers_that_gain(player.stock, game.settings.building_limit)
-    choices = gathers + (EXPLORE_ONLY if game.deck else [])
-    power, cards = buying_power(player), game.cards
-    for card in game.distinct(game.market) if game.has_copies else game.market:
-        if covers(power, cards[card].cost):
-            choices.append(cards[card].purchase)
+    """Gather while a Building has room, Explore while the deck lasts, or Purchase what you can pay for."""
+    choices = gathers_and_explore(player.stock, game.settings.building_limit, len(game.deck) > 0)
+    if game.market:
+        choices, power, cards = choices.copy(), buying_power(player), game.cards
+        for card in game.distinct(game.market) if game.has_copies else game.market:
+            if covers(power, cards[card].cost):
+                choices.append(cards[card].purchase)
     return choices or GATHERS  # Ruling: to Gather nothing is only for someone who can do nothing else.
 
 
