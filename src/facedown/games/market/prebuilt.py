@@ -38,13 +38,13 @@ _GAINFUL: Final[list[list[Move]]] = [
 _GAINFUL_OR_EXPLORE: Final[list[list[Move]]] = [[*gathers, EXPLORE] for gathers in _GAINFUL]
 
 
-def gathers_and_explore(stock: Triple, limit: i64, can_explore: bool) -> list[Move]:
+def gathers_and_explore(stock: Triple, limit: i64, deck: list[int]) -> list[Move]:
     """The Gathers that name a Building with room, then Explore. The list is shared: copy it to add to it."""
     compost, fiddleheads, light = stock
     room: i64 = (
         (1 if compost < limit else 0) + (2 if fiddleheads < limit else 0) + (4 if light < limit else 0)
     )
-    return _GAINFUL_OR_EXPLORE[room] if can_explore else _GAINFUL[room]
+    return _GAINFUL_OR_EXPLORE[room] if deck else _GAINFUL[room]
 
 
 @final

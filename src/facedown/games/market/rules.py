@@ -136,7 +136,7 @@ def winners(game: Position) -> list[Role]:
 
 def turn_choices(game: Position, player: Player) -> list[Move]:
     """Gather while a Building has room, Explore while the deck lasts, or Purchase what you can pay for."""
-    choices = gathers_and_explore(player.stock, game.settings.building_limit, len(game.deck) > 0)
+    choices = gathers_and_explore(player.stock, game.settings.building_limit, game.deck)
     if game.market:
         choices, power, cards = choices.copy(), buying_power(player), game.cards
         for card in game.distinct(game.market) if game.has_copies else game.market:
