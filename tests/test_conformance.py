@@ -5,13 +5,21 @@ from importlib.metadata import entry_points
 import pytest
 
 from facedown import registry
-from facedown.conformance import check, setups
+from facedown.conformance import check, check_thoroughly, setups
+
+GAMES = [entry.name for entry in entry_points(group="facedown.games")]
 
 
-@pytest.mark.parametrize("game", [entry.name for entry in entry_points(group="facedown.games")])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("options", ["default", "changed"])
 def test_the_game_conforms(game, options):
     box = registry.find(game)
     for setup in setups(box):
         if bool(setup.rules) == (options == "changed"):
             check(box, setup, seeds=[0], moves=60 if setup.rules else 150, scrutiny=0.15)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_gets_played_and_nothing_ruled_out_is_imagined(game):
+    check_thoroughly(registry.find(game), seeds=[0])

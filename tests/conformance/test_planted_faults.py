@@ -7,7 +7,7 @@ from typing import Literal
 import pytest
 from msgspec import Struct, structs
 
-from facedown.conformance import Fault, Setup, check, setups
+from facedown.conformance import Fault, Setup, check, check_thoroughly, setups
 from facedown.core import (
     GM,
     Clock,
@@ -184,6 +184,14 @@ def test_a_planted_fault_is_reported(report):
     with pytest.raises(Fault) as caught:
         check(FAULTS[report], Setup(3), seeds=range(10))
     assert re.search(report, str(caught.value).splitlines()[0])
+
+
+def test_a_thorough_check_names_the_declared_moves_that_are_never_played():
+    class Dance(Move, frozen=True):
+        pass
+
+    with pytest.raises(Fault, match=r"No game played Dance, of `Box\.moves`"):
+        check_thoroughly(replace(box, moves=(*box.moves, Dance)), Setup(2), seeds=[0])
 
 
 def test_a_game_that_should_end_and_never_does_is_reported(monkeypatch):

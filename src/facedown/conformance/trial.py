@@ -1,43 +1,24 @@
-"""Plays seeded random games, and puts every check to them on the way."""
+"""Plays one seeded random game, and puts every check to it on the way."""
 
-from collections.abc import Iterable
 from random import Random
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
-from facedown.conformance import positions, steps, stories, views
+from facedown.conformance import deductions, positions, steps, stories, views
 from facedown.conformance.chance import SortedChance
-from facedown.conformance.fault import Fault, require, require_same
+from facedown.conformance.fault import require, require_same
 from facedown.conformance.inventing import filled_in, near_miss
-from facedown.conformance.setups import Setup, setups
+from facedown.conformance.setups import Setup
 from facedown.core import GM, Box, Form, Join, Leave, Move, Role
 
 T = TypeVar("T")
+History: TypeAlias = list[tuple[Role, Move]]
 
 _LONGEST_GAME = 20_000
+_DEDUCING_MOVES = 40
 
 
-def check(
-    box: Box, *only: Setup, seeds: Iterable[int] = range(3), moves: int = 150, scrutiny: float = 1.0
-) -> None:
-    """Raises `Fault` unless the game conforms in each of its setups, or in `only` those given.
-
-    Each seed is one game for each setup. Its first `moves` moves are checked, and a game that can end is
-    then played out. Lower `scrutiny` to give just that share of the moves the slow checks.
-    """
-    for seed in seeds:
-        for setup in only or setups(box):
-            history: list[tuple[Role, Move]] = []
-            try:
-                _Trial(box, setup, seed, history).run(moves, scrutiny)
-            except Exception as error:
-                problem = error if isinstance(error, Fault) else f"The game raised {error!r}."
-                played = "".join(f"\n  {role}: {move}" for role, move in history[-moves:]) or " none"
-                again = f"check(box, {setup!r}, seeds=[{seed}], moves={moves}, scrutiny={scrutiny})"
-                raise Fault(f"{box.title}: {problem}\nMoves, by role:{played}\nRepeat it: {again}") from error
-
-
-class _Trial:
-    def __init__(self, box: Box, setup: Setup, seed: int, history: list[tuple[Role, Move]]) -> None:
+class Trial:
+    def __init__(self, box: Box, setup: Setup, seed: int, history: History) -> None:
         self.box, self.setup, self.history = box, setup, history
         self.random = Random(f"{setup} {seed}")
         self.endless = box.story and setup.scenario is None
@@ -139,3 +120,35 @@ class _Trial:
 
     def seed(self) -> str:
         return str(self.random.random())
+
+
+class ThoroughTrial(Trial):
+    """Also looks for moves that no game has played yet, and at what each move gives away."""
+
+    def __init__(
+        self, box: Box, setup: Setup, seed: int, history: History, unplayed: set[type[Move]]
+    ) -> None:
+        super().__init__(box, setup, seed, history)
+        self.unplayed = unplayed
+
+    def step(self, carefully: bool) -> None:
+        before = self.game.copy()
+        if self.unplayed:
+            self.try_the_unplayed()
+        super().step(carefully)
+        role, move = self.history[-1]
+        self.unplayed.discard(type(move))
+        if len(self.history) <= _DEDUCING_MOVES and role in before.roles() and move in before.moves(role):
+            seen = self.onlooker().intersection(before.roles()) - {role}
+            deductions.nothing_ruled_out_is_imagined(self.box, before, role, self.game, seen, self.seed())
+
+    def try_the_unplayed(self) -> None:
+        """On a copy, and with no use of `random`, so that earlier games cannot change this one."""
+        game = self.game
+        for role in game.roles():
+            for move in [*game.moves(role), *(form.default for form in game.forms(role))]:
+                if type(move) in self.unplayed:
+                    self.unplayed.remove(type(move))
+                    self.history.append((role, move))
+                    steps.play_carefully(self.box, game.copy(), role, move, self.opening, frozenset({role}))
+                    self.history.pop()
