@@ -2,55 +2,24 @@
 
 import importlib
 import json
-import os
 import re
-import shutil
-import subprocess
-import sys
 from fractions import Fraction
 from itertools import product
-from pathlib import Path
 
 import pyspiel
 import pytest
 from pettingzoo.test import seed_test
 from playwright.sync_api import expect
 
-from facedown import registry
 from facedown.adapters import openspiel, pettingzoo
 from facedown.conformance import check
 from facedown.core import Policy, ScriptedChance
 from facedown.odds import exact
+from tests.examples.installed import ROOT, facedown, tutorial_code
 from tests.support.browser import check_page, photograph, tap
 from tests.support.server import Person
 
-ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "kuhn-poker"
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """A folder that pip has installed the example into. It builds from a copy, to leave no litter."""
-    folder = tmp_path_factory.mktemp("kuhn")
-    source = shutil.copytree(EXAMPLE, folder / "source")
-    install = ["install", "--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target"]
-    subprocess.run([sys.executable, "-m", "pip", *install, folder / "site", source], check=True)
-    return folder / "site"
-
-
-@pytest.fixture
-def box(site, monkeypatch):
-    monkeypatch.syspath_prepend(site)
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(site), os.environ.get("PYTHONPATH", "")]))
-    registry._entries.cache_clear()
-    yield registry.find("kuhn-poker")
-    registry._entries.cache_clear()
-    registry.find.cache_clear()
-
-
-def facedown(*arguments, typed=""):
-    command = [sys.executable, "-m", "facedown", *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", check=True).stdout
 
 
 def value_to_first_player(box, *policies):
@@ -83,8 +52,7 @@ def test_facedown_itself_has_never_heard_of_it():
 
 
 def test_the_tutorial_shows_the_code_as_it_is():
-    tutorial = (ROOT / "docs" / "sixth-game.md").read_text("utf-8")
-    shown = "".join(re.findall(r"```py\n(.*?)```", tutorial, re.DOTALL))
+    shown = "".join(tutorial_code()[0])
     code = "".join(file.read_text() for file in sorted(EXAMPLE.glob("kuhn_poker/*.py")))
     assert shown.split() == code.split()
 
