@@ -2,12 +2,16 @@ import pytest
 
 from facedown.core import GM, Refusal, ScriptedChance, SeededChance
 from facedown.games.pocket_party import PartyOptions, Scenario, box
-from facedown.games.pocket_party.cards import Card
-from facedown.games.pocket_party.moves import BackDown, Face, Pick, Prepare, Turn
+from facedown.games.pocket_party.cards import FEARS, Card
+from facedown.games.pocket_party.moves import BackDown, EditSheet, Face, Pick, Prepare, Turn
 from facedown.games.pocket_party.policies import POLICIES
+from facedown.games.pocket_party.study import STUDY
+from facedown.games.pocket_party.view import StartingFates
+from facedown.lab.simulation.scenarios import as_toml, read_scenario
 from tests.games.pocket_party.helpers import (
     ANA,
     BEN,
+    CAM,
     OPPORTUNITY,
     PUZZLE,
     SHADOW,
@@ -75,6 +79,7 @@ def test_only_the_adventurers_real_choices_are_listed():
         (Scenario(hero=1, fear=()), "needs two cards"),
         (Scenario(fear=("skull", "skull")), "twice"),
         (Scenario(party=2, helpers=2), "too small"),
+        (Scenario(adventurers=(StartingFates(grim=FEARS),)), "already defeated"),
     ],
 )
 def test_an_impossible_scene_is_refused(scenario, because):
@@ -97,3 +102,27 @@ def test_greedy_faces_its_fear_unless_that_loses_the_scene():
     assert choice(FIASCO) == Face()
     assert choice(FIASCO, FIASCO) == BackDown()
     assert choice(FIASCO, FIASCO, third_escalation="success_stands") == Face()
+
+
+def prepared_at(table):
+    (scenario,) = box.scenarios.prepared(
+        table.do(GM, Prepare(None, "The tower", "", ("heart",))).sight(GM)
+    ).values()
+    return read_scenario(box, as_toml(scenario).encode())
+
+
+def test_a_prepared_scene_starts_from_the_fear_and_dice_of_those_who_are_standing():
+    table = Evening().set(ANA, skull=3, grim=("heart",)).set(BEN, grim=FEARS).set(CAM, puzzle=2)
+    table.do(CAM, EditSheet(CAM, "", "", "", "", "", "4,8,6"))
+    party = played(prepared_at(table)).story.party
+    assert [each.fates for each in party.values()] == [table.story.party[role].fates for role in (ANA, CAM)]
+
+
+def test_a_scene_prepared_before_anyone_has_come_is_for_the_sample_party():
+    assert len(played(prepared_at(Evening(0))).story.party) == box.scenarios.sample.party
+
+
+def test_a_report_names_its_scene_and_gives_each_adventurers_fear():
+    lines = list(STUDY.describe(prepared_at(Evening(1).set(ANA, skull=3, grim=("heart",)))))
+    assert lines[0] == "The tower"
+    assert lines[-1] == "Adventurer 1: skull 3 on a d8, puzzle 0 on a d6 and heart Grim on a d4"

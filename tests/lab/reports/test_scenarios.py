@@ -162,8 +162,7 @@ def test_a_sample_power_is_named_in_any_case_and_a_wrong_word_is_placed():
         read_scenario(drama, AMBUSH.replace("damage", "heal").encode())
 
 
-def test_a_scene_has_no_name_so_its_report_says_what_it_takes_to_win():
-    experiment = Experiment((arrange(party, scenario=Scenario(successes=2, draws=4)),))
-    assert balance_report(experiment, tally_of(experiment, 1)).summary.startswith(
-        "“2 successes within 4 draws”"
-    )
+@pytest.mark.parametrize(("name", "shown"), [("The tower", "The tower"), ("", "A scene with 2 Fear cards")])
+def test_a_report_opens_with_its_scenes_name_or_else_with_its_fear_cards(name, shown):
+    experiment = Experiment((arrange(party, scenario=Scenario(name=name)),))
+    assert balance_report(experiment, tally_of(experiment, 1)).summary.startswith(f"“{shown}”")

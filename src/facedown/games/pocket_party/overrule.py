@@ -19,7 +19,7 @@ from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.replacing import lapse_warnings
 from facedown.games.pocket_party.rules import back_down, stop_waiting_for, turn_up
 from facedown.games.pocket_party.scenes import FAILURES_KEPT
-from facedown.games.pocket_party.view import MOST_TYPED, Counter, Fate, Inscription
+from facedown.games.pocket_party.view import Counter, Fate, Inscription
 
 
 class _Overruling(StoryMove, frozen=True):
@@ -231,9 +231,9 @@ class Correct(AboutAnAdventurer, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         for adventurer in map(game.adventurer, game.present()):
-            skull, puzzle, heart = (min(fate.counter or 0, MOST_TYPED) for fate in adventurer.fates)
-            grim = tuple(fate.fear for fate in adventurer.fates if fate.counter is None)
-            as_it_is = cls(adventurer.role, skull, puzzle, heart, grim, adventurer.spark is not None)
+            as_it_is = cls(
+                adventurer.role, *adventurer.typed_counters, adventurer.grim, adventurer.spark is not None
+            )
             spark = Field("spark", "Has a Spark", hint=_lost(adventurer.spark, adventurer.new_spark))
             yield Form("Correct fear and Fate", as_it_is, (*_CORRECTION, spark), ADVENTURERS)
 

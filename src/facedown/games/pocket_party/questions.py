@@ -10,13 +10,25 @@ from facedown.core.questions import Best, Gauge, Inputs, Plays, Question, Topic
 from facedown.core.text import counted
 from facedown.core.validation import validated
 from facedown.games.pocket_party import stack
-from facedown.games.pocket_party.cards import FEARS, GRIM, Card, Fear
+from facedown.games.pocket_party.cards import FEARS, GRIM, Card
 from facedown.games.pocket_party.fate import at_stake, flips
 from facedown.games.pocket_party.game import PocketParty
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.policies import POLICIES
 from facedown.games.pocket_party.rules import Face, Turn
-from facedown.games.pocket_party.view import HOUSE_DICE, MOST_TYPED, Draw, Fate, PartyView, Scenario
+from facedown.games.pocket_party.view import (
+    HOUSE_DICE,
+    MOST_TYPED,
+    Draw,
+    Draws,
+    Fate,
+    FearCards,
+    HeroCards,
+    PartyView,
+    Scenario,
+    Successes,
+    WithShadow,
+)
 
 _IN_ORDER: Final = "For skull, puzzle and heart, in that order."
 
@@ -32,11 +44,11 @@ class FateInputs(Inputs, frozen=True):
 
 
 class SceneInputs(Inputs, frozen=True):
-    hero: Annotated[int, option("Hero cards", least=0, most=6)] = 3
-    fear: Annotated[tuple[Fear, ...], option("Fear cards", {f: f.title() for f in FEARS})] = ()
-    shadow: Annotated[bool, option("The Shadow is in every Stack")] = False
-    successes: Annotated[int, option("Successes needed", least=1, most=100)] = 2
-    draws: Annotated[int, option("Draws allowed", least=1, most=100)] = 3
+    hero: HeroCards = 3
+    fear: FearCards = ()
+    shadow: WithShadow = False
+    successes: Successes = 2
+    draws: Draws = 3
     counters: Annotated[tuple[int, ...], option("Counters", hint=_IN_ORDER)] = (0, 0, 0)
     dice: Annotated[tuple[int, ...], option("Dice", hint=_IN_ORDER)] = HOUSE_DICE
 

@@ -15,7 +15,7 @@ from facedown.games.pocket_party.cards import COLLECTION, DRAWN, FEARS, SHADOW, 
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.rules import BackDown, Befriend, Face, Pick, Turn
 from facedown.games.pocket_party.scenes import end_scene
-from facedown.games.pocket_party.view import Fate, Inscription, Scenario, Script
+from facedown.games.pocket_party.view import Fate, Inscription, Scenario, Script, StartingFates
 
 _CHOICES: Final[tuple[type[StoryMove], ...]] = (Pick, Befriend, Face, BackDown)
 
@@ -27,6 +27,8 @@ def why_unplayable(scenario: Scenario) -> str | None:
         return "A Stack needs two cards: add Hero cards, Fear cards or the Shadow."
     if scenario.helpers >= scenario.party:
         return f"A party of {scenario.party} is too small for a Dealer and {scenario.helpers} more."
+    if any(set(each.grim) == set(FEARS) for each in scenario.adventurers):
+        return "An Adventurer whose Fate cards are all Grim is already defeated: leave them out."
     return None
 
 
@@ -36,9 +38,14 @@ def set_up(game: Position, scenario: Scenario) -> None:
     game.script = Script(scenario)
     spark = Inscription(GM) if scenario.hero > len(COLLECTION) else None
     for role in range(scenario.party):
-        places = [(place - role) % len(FEARS) for place in range(len(FEARS))]
-        fates = map(Fate, FEARS, (scenario.dice[p] for p in places), (scenario.counters[p] for p in places))
-        game.characters[role] = replace(game.sample(role), fates=tuple(fates), spark=spark)
+        game.characters[role] = replace(game.sample(role), fates=_starting_fates(scenario, role), spark=spark)
+
+
+def _starting_fates(scenario: Scenario, role: Role) -> tuple[Fate, ...]:
+    if role < len(scenario.adventurers):
+        return scenario.adventurers[role].fates
+    places = [(place - role) % len(FEARS) for place in range(len(FEARS))]
+    return tuple(map(Fate, FEARS, (scenario.dice[p] for p in places), (scenario.counters[p] for p in places)))
 
 
 def moves(game: Position, role: Role) -> list[Move]:
@@ -104,15 +111,19 @@ def sides(scenario: Scenario) -> dict[str, list[Role]]:
 
 
 def prepared(sight: Seen) -> dict[str, Scenario]:
-    """The Guide's prepared scenes, for a party the size of the one at the table."""
-    size = max(1, len(sight.game.present()))
+    """The Guide's prepared scenes, for those who are standing and their fear, or else for a sample party."""
+    game, usual = sight.game, samples.SCENARIO
+    adventurers = tuple(StartingFates.of(game.adventurer(role)) for role in game.standing())
+    size = len(adventurers) or usual.party
     return {
         str(plan): replace(
-            samples.SCENARIO,
+            usual,
+            name=plan.goal,
             fear=tuple(fear for fear in FEARS if Card(fear) in plan.trouble),
             shadow=SHADOW in plan.trouble,
             party=size,
-            helpers=min(samples.SCENARIO.helpers, size - 1),
+            helpers=min(usual.helpers, size - 1),
+            adventurers=adventurers,
         )
-        for plan in sight.game.prepared.library.plans
+        for plan in game.prepared.library.plans
     }

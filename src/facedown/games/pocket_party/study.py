@@ -16,7 +16,7 @@ from facedown.games.pocket_party.game import PocketParty
 from facedown.games.pocket_party.rules import BackedDown, Befriended, Faced, Turned
 from facedown.games.pocket_party.scenario import why_unplayable
 from facedown.games.pocket_party.spark import SparkGained
-from facedown.games.pocket_party.view import Scenario
+from facedown.games.pocket_party.view import Scenario, StartingFates
 
 LARGEST_PARTY_TRIED: Final = 6
 
@@ -77,7 +77,7 @@ class SceneStudy(Study[PocketParty]):
         # The scene's own Fear cards come first, so that it is among the versions.
         fears = tuple(dict.fromkeys((*scenario.fear, *FEARS)))
         troubles = {
-            _trouble(n, shadow): replace(scenario, fear=fears[:n], shadow=shadow)
+            _trouble(n, shadow) if n else "The Shadow alone": replace(scenario, fear=fears[:n], shadow=shadow)
             for shadow in (False, True)
             for n in range(0 if shadow else 1, len(fears) + 1)
         }
@@ -89,17 +89,25 @@ class SceneStudy(Study[PocketParty]):
         yield _sweep("The size of the party", parties, "A party too small for its helpers has fewer.")
 
     def describe(self, scenario: Scenario) -> Iterator[str]:
+        yield scenario.name or f"A scene with {_trouble(len(scenario.fear), scenario.shadow)}"
         successes = counted(scenario.successes, "success", "successes")
         yield f"{successes} within {counted(scenario.draws, 'draw')}"
         yield f"A party of {scenario.party}, with {counted(scenario.helpers, 'helper')} in each draw"
         yield f"{counted(scenario.hero, 'Hero card')} of the Dealer's own"
         yield f"Fear: {listed([*scenario.fear, *['the Shadow'] * scenario.shadow]) or 'none'}"
-        fates = zip(FEARS, scenario.counters, scenario.dice, strict=True)
-        yield f"Counters: {listed(f'{fear} {counter} on a d{die}' for fear, counter, die in fates)}"
+        for number, adventurer in enumerate(scenario.adventurers[: scenario.party], 1):
+            yield f"Adventurer {number}: {_in_words(adventurer)}"
+        if scenario.party > len(scenario.adventurers):
+            whose = "The others' counters" if scenario.adventurers else "Counters"
+            yield f"{whose}: {_in_words(StartingFates(scenario.counters, scenario.dice))}"
+
+
+def _in_words(adventurer: StartingFates) -> str:
+    return listed(f"{fate} on a d{fate.die}" for fate in adventurer.fates)
 
 
 def _trouble(fears: int, shadow: bool) -> str:
-    return counted(fears, "Fear card") + " + Shadow" * shadow if fears else "The Shadow alone"
+    return counted(fears, "Fear card") + " + Shadow" * shadow
 
 
 def _sweep(title: str, versions: dict[str, Scenario], note: str = "") -> Sweep:

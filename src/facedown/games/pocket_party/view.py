@@ -6,8 +6,8 @@ from typing import Annotated, Final, Literal, Self, TypeAlias
 from msgspec import Meta
 from msgspec.structs import replace
 
-from facedown.core import Data, Names, Role
-from facedown.games.pocket_party.cards import COLLECTION, Card, Fear, Outcome, outcome_of
+from facedown.core import Data, Names, Role, Words, option
+from facedown.games.pocket_party.cards import COLLECTION, FEARS, Card, Fear, Outcome, outcome_of
 from facedown.games.pocket_party.options import PartyOptions
 
 MOST_PLAYERS: Final = 8
@@ -62,6 +62,16 @@ class Adventurer(Data, frozen=True):
     @property
     def bright(self) -> list[Fate]:
         return [fate for fate in self.fates if fate.counter is not None]
+
+    @property
+    def grim(self) -> tuple[Fear, ...]:
+        return tuple(fate.fear for fate in self.fates if fate.counter is None)
+
+    @property
+    def typed_counters(self) -> tuple[int, int, int]:
+        """As a form or a file holds them, with 0 for a Grim card."""
+        skull, puzzle, heart = (min(fate.counter or 0, MOST_TYPED) for fate in self.fates)
+        return skull, puzzle, heart
 
     @property
     def defeated(self) -> bool:
@@ -184,22 +194,52 @@ class Secrets(Data, frozen=True):
         return "In play" if plan.number == self.in_play else "Played" if plan.number in self.played else ""
 
 
+# A scenario's parts, which the odds of a scene ask for too.
+HeroCards: TypeAlias = Annotated[
+    int, option("Hero cards", hint="The Dealer’s own. A sixth is a Spark.", least=0, most=len(COLLECTION) + 1)
+]
+FearCards: TypeAlias = Annotated[tuple[Fear, ...], option("Fear cards", {f: f.title() for f in FEARS})]
+WithShadow: TypeAlias = Annotated[bool, option("The Shadow is in every Stack")]
+Successes: TypeAlias = Annotated[int, option("Successes needed", least=1, most=100)]
+Draws: TypeAlias = Annotated[int, option("Draws allowed", least=1, most=100)]
+
+_FOR_THE_REST: Final = "For skull, puzzle and heart. Adventurers who come from a table bring their own."
+
+
+class StartingFates(Data, frozen=True):
+    """One Adventurer's Fate cards as a scenario begins, in the order skull, puzzle, heart."""
+
+    counters: tuple[Counter, Counter, Counter] = (0, 0, 0)
+    dice: tuple[Die, Die, Die] = HOUSE_DICE
+    grim: tuple[Fear, ...] = ()
+
+    @classmethod
+    def of(cls, adventurer: Adventurer) -> Self:
+        skull, puzzle, heart = adventurer.fates
+        return cls(adventurer.typed_counters, (skull.die, puzzle.die, heart.die), adventurer.grim)
+
+    @property
+    def fates(self) -> tuple[Fate, ...]:
+        parts = zip(FEARS, self.dice, self.counters, strict=True)
+        return tuple(Fate(fear, die, None if fear in self.grim else counter) for fear, die, counter in parts)
+
+
 class Scenario(Data, frozen=True):
     """A scene with a stated end: `successes` are needed within `draws` draws."""
 
-    hero: Annotated[int, Meta(ge=0, le=6)] = 3
-    """How many of their own cards the Dealer puts in. A sixth is a Spark that they begin with."""
-    fear: tuple[Fear, ...] = ("skull", "puzzle")
-    shadow: bool = False
-    successes: Annotated[int, Meta(ge=1, le=100)] = 2
-    draws: Annotated[int, Meta(ge=1, le=100)] = 3
-    counters: tuple[Counter, Counter, Counter] = (0, 0, 0)
-    dice: tuple[Die, Die, Die] = HOUSE_DICE
-    """Both are in the order skull, puzzle, heart. Each further Adventurer has them one place along."""
-    party: Annotated[int, Meta(ge=1, le=100)] = 1
-    """How many Adventurers take turns as Dealer."""
-    helpers: Annotated[int, Meta(ge=0, le=99)] = 0
-    """How many of the others lend a card, while so many are standing."""
+    hero: HeroCards = 3
+    fear: FearCards = ("skull", "puzzle")
+    shadow: WithShadow = False
+    successes: Successes = 2
+    draws: Draws = 3
+    counters: Annotated[tuple[Counter, Counter, Counter], option("Counters", hint=_FOR_THE_REST)] = (0, 0, 0)
+    dice: Annotated[tuple[Die, Die, Die], option("Dice", hint=_FOR_THE_REST)] = HOUSE_DICE
+    """Each further Adventurer has the counters and the dice one place along."""
+    party: Annotated[int, option("Adventurers", hint="They deal in turn.", least=1, most=100)] = 1
+    helpers: Annotated[int, option("Helpers", hint="Each lends a card to every Stack.", least=0, most=99)] = 0
+    adventurers: Annotated[tuple[StartingFates, ...], Meta(max_length=100)] = ()
+    """The first of the party, each as they are. `counters` and `dice` are for the rest."""
+    name: Annotated[Words, option("Name")] = ""
 
 
 class Script(Data, frozen=True):
