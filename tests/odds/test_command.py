@@ -216,3 +216,9 @@ def test_only_the_certain_and_the_impossible_are_shown_as_such():
 
 def test_a_fraction_of_any_length_can_be_written():
     assert fraction(Fraction(1, 10**5000)) == "1/1" + "0" * 5000
+
+
+@pytest.mark.parametrize(("flags", "said"), [("", True), ("--shadow", False), ("--grid shadow", False)])
+def test_an_answer_opens_with_an_unexpected_assumption_that_holds_for_all_of_it(odds, flags, said):
+    first_line = odds(f"pocket-party-scene --draws 2 {flags}").out.splitlines()[0]
+    assert first_line.endswith("This assumes no Fear cards.") == said

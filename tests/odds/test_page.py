@@ -36,6 +36,11 @@ def test_the_address_holds_the_question_and_its_rules(read):
     assert "3481/4200" in read("/odds/pocket-party-scene?fear=skull&fear=puzzle")
 
 
+def test_an_unexpected_assumption_stands_above_the_figures(read):
+    page = read("/odds/pocket-party-scene?hero=3")
+    assert page.index("This assumes no Fear cards.") < page.index("Out of draws")
+
+
 def test_two_things_varied_make_a_heat_map_with_a_gap_for_the_impossible(read):
     page = read("/odds/pocket-party?vary=hero&vary.values=0..3&vary2=trouble&vary2.values=1,2")
     assert '<td title="3/10" class="heat-3">30.0%' in page and "A Stack needs two cards" in page

@@ -19,7 +19,7 @@ _LONGEST_IN_A_GRID: Final = 23
 def show(game: str, report: Report) -> None:
     console = output.console()
     given = [(name, _typed(value)) for name, value in (report.inputs | report.rules).items()]
-    console.print(f"{game}: {report.about}", style="bold")
+    console.print(f"{game}: {report.about} {report.opening}".rstrip(), style="bold")
     if asked := "  ".join(f"{name}={value}" for name, value in given if value):
         console.print(printable(asked), style="dim")
     if not report.axes:

@@ -63,6 +63,8 @@ class Question(Generic[GameT]):
     """Words for each outcome's name, in order. They are all reported, even those that cannot happen."""
     assumes: str = ""
     """What a reader must know to trust the answer."""
+    opening: str = ""
+    """An assumption that the asker may not expect. The answer opens with it."""
     stand_in: tuple[str, Policy] = ("random", Policy())
     """A sample cannot find the `Best` move. This strategy, under this name, plays in its place."""
     most_worth: int | None = 1

@@ -34,6 +34,7 @@ class Answer(Struct, frozen=True):
     averages: tuple[Line, ...]
     notes: tuple[str, ...]
     samples: int | None = None
+    opening: str = ""
 
 
 def exact_answer(question: Question[Any], budget: Budget) -> Answer:
@@ -112,6 +113,7 @@ def _summarise(
         tuple(_average(label, each, samples) for label, each in amounts.items()),
         tuple(note for note in notes if note),
         samples,
+        question.opening,
     )
 
 

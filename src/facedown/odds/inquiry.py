@@ -51,6 +51,12 @@ class Report(Struct, frozen=True):
     notes: tuple[str, ...]
     exact: bool
 
+    @property
+    def opening(self) -> str:
+        """What must be read before the figures, if it holds for all of them."""
+        openings = {cell.answer.opening for cell in self.cells if cell.answer}
+        return openings.pop() if len(openings) == 1 else ""
+
 
 def inquire(
     box: Box, topic: Topic, inquiry: Inquiry, progress: Callable[[str], None] = lambda words: None

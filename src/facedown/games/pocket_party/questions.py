@@ -115,6 +115,7 @@ class SceneOdds(Question[PocketParty]):
                 raise Refusal(f"Give three {name}, for skull, puzzle and heart, not {len(numbers)}.")
         self.game = PocketParty.from_scenario(validated(asdict(inputs), Scenario), options, ScriptedChance())
         if not inputs.fear and not inputs.shadow:
+            self.opening = "This assumes no Fear cards."
             self.assumes = f"No Fear cards were named, so the Stack has none. {self.assumes}"
         self.outcomes = {
             "won": "Won",
