@@ -1,19 +1,29 @@
 """The odds at a table: worked out from a view, in another process, without the table's chance."""
 
 import asyncio
+from typing import Any
 
 import msgspec
 
 from facedown import registry
-from facedown.core import Refusal, Role
+from facedown.core import Box, Refusal, Role, Sight
 from facedown.odds.live import Figure, live_odds
 from facedown.table.errors import Forbidden
 from facedown.table.state import Match, Seat
 from facedown.table.table import Table
-from facedown.table.views import seat_view
+from facedown.table.views import sight_of
 from facedown.table.workers import Workers
 
 _REMEMBERED_ODDS = 256
+
+
+def has_odds(box: Box, sight: Sight[Any, Any]) -> bool:
+    """Whether the game has any question for this onlooker. Only answering it is slow."""
+    try:
+        at_table = box.part("questions", "at_table")
+        return at_table is not None and next(iter(at_table(sight)), None) is not None
+    except Exception:  # It happens again in the worker, where it cannot take the game's page with it.
+        return True
 
 
 class LiveOdds:
@@ -25,7 +35,7 @@ class LiveOdds:
     async def figures(self, table: Table, match: Match, seat: Seat | None) -> list[Figure]:
         if not table.state.odds:
             raise Forbidden("The host has turned the odds off.")
-        sight = seat_view(table, match, seat).sight
+        sight = sight_of(table.id, table.positions[match.id], match, seat)
         question = (match.game, msgspec.json.encode(sight.view), sight.roles)
         if question not in self._odds:
             if len(self._odds) >= _REMEMBERED_ODDS:

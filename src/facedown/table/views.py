@@ -62,12 +62,20 @@ def seat_view(table: Table, match: Match, seat: Seat | None) -> SeatView:
     return view_from(table.id, table.positions[match.id], match, seat)
 
 
-def view_from(table_id: str, position: Position, match: Match, seat: Seat | None) -> SeatView:
+def sight_of(table_id: str, position: Position, match: Match, seat: Seat | None) -> Sight[Any, Any]:
     game = position.game
     try:
+        roles = frozenset(role for role in game.roles() if seat and match.is_held(role, seat))
+        return match.box.sight(game, roles, names_in(match, game))
+    except Exception as fault:
+        raise report_fault(table_id, fault) from None
+
+
+def view_from(table_id: str, position: Position, match: Match, seat: Seat | None) -> SeatView:
+    game, sight = position.game, sight_of(table_id, position, match, seat)
+    try:
         box = match.box
-        roles = [role for role in game.roles() if seat and match.is_held(role, seat)]
-        sight = box.sight(game, frozenset(roles), names_in(match, game))
+        roles = [role for role in game.roles() if role in sight.roles]
         forms = {role: [box.wording.form(sight, form) for form in game.forms(role)] for role in roles}
         return SeatView(
             match,

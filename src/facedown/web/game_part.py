@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
-from facedown.core import GM
+from facedown.core import GM, Sight
 from facedown.table.bots import has_bots, hintable
 from facedown.table.errors import Unavailable, report_fault
+from facedown.table.odds import has_odds
 from facedown.table.position import Position
 from facedown.table.state import Match, Score, Seat
 from facedown.table.unnamed import addressed
@@ -42,7 +43,7 @@ class GamePart(msgspec.Struct, frozen=True):
             "seat": self.seat,
             "is_host": self.is_host,
             "screen": self.screen,
-            "shows_odds": self.shows_odds,
+            "odds_version": _version(sight) if self.shows_odds and has_odds(seen.box, sight) else None,
             "seconds_left": self.seconds_left,
             "best_scores": self.best_scores,
             "seen": seen,
@@ -51,7 +52,6 @@ class GamePart(msgspec.Struct, frozen=True):
             "prompt": addressed(seen.box.wording.prompt(sight), self.seat),
             "sight": sight,
             "view": sight.view,
-            "view_stamp": zlib.crc32(msgspec.json.encode((sorted(sight.roles), sight.view))),
             "game": sight.game,
             "names": sight.names,
             "roles": sight.roles,
@@ -72,3 +72,8 @@ class GamePart(msgspec.Struct, frozen=True):
             reason = fault if isinstance(fault, Unavailable) else report_fault(self.table_id, fault)
             broken = jinja.get_template("broken.html")
             return broken.render(match=self.match, is_host=self.is_host, reason=str(reason))
+
+
+def _version(sight: Sight[Any, Any]) -> int:
+    """The page asks for its odds again when this changes."""
+    return zlib.crc32(msgspec.json.encode((sorted(sight.roles), sight.view)))

@@ -6,17 +6,23 @@ secret from one seat to another, as the second seat has already passed all that 
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 import jinja2
+import markupsafe
 import msgspec
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
+from markupsafe import Markup
 
 REMEMBERED_CHARACTERS = 4_000_000
 _ENTRY_OVERHEAD = 200
+_SHORT = 200
 
+_escape_short = lru_cache(maxsize=4096)(markupsafe.escape)
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -77,6 +83,24 @@ class _Context(Context):
         return super().call(callee, *args, _loop_vars=_loop_vars, _block_vars=_block_vars, **kwargs)
 
 
+def escape(value: object) -> str:
+    """As MarkupSafe's, whose slowest part is to wrap in `Markup` what is about to be joined as text."""
+    if type(value) is Markup:
+        return value
+    if type(value) is int:
+        return str(value)
+    if type(value) is str and len(value) < _SHORT:
+        return _escape_short(value)
+    return markupsafe.escape(value)
+
+
+class _CodeGenerator(CodeGenerator):
+    def visit_Template(self, node: jinja2.nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escape")
+
+
 class Environment(jinja2.Environment):
+    code_generator_class = _CodeGenerator
     template_class = _Template
     context_class = _Context

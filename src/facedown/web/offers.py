@@ -1,10 +1,9 @@
 """A seat's moves and forms, as a game's template picks them up."""
 
-from dataclasses import dataclass, replace
+from collections import defaultdict
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any
-from urllib.parse import urlencode
 
 import msgspec
 
@@ -12,19 +11,16 @@ from facedown.core import Form, Move, Refusal, Role
 from facedown.table.views import Choices, SeatView
 
 
-@dataclass(eq=False)
 class Offer:
-    seen: SeatView
-    choices: Choices
-    move: Move
-    form: Form | None = None
-    placed: bool = False
+    def __init__(self, seen: SeatView, choices: Choices, move: Move, form: Form | None = None) -> None:
+        self.seen = seen
+        self.choices = choices
+        self.role = choices.role
+        self.move = move
+        self.form = form
+        self.placed = False
 
-    @property
-    def role(self) -> Role:
-        return self.choices.role
-
-    @property
+    @cached_property
     def label(self) -> str:
         wording = self.seen.box.wording
         return self.form.title if self.form else wording.label(self.seen.sight, self.role, self.move)
@@ -45,7 +41,7 @@ class Offer:
     def body(self) -> dict[str, Any]:
         return {"move": self.choices.wire(self.move)}
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The same from step to step, so that an update leaves focus and half-typed text where they are."""
         open_fields = {field.name for field in self.form.fields} if self.form else ()
@@ -55,13 +51,15 @@ class Offer:
 
     @property
     def panel(self) -> str:
-        return f"games/{self.seen.match.id}/form?{urlencode({'key': self.key})}"
+        return f"games/{self.seen.match.id}/form?key={self.key}"
 
     def filled(self, **fields: object) -> "Offer":
         """A form with some answers given, to send in one tap."""
         assert self.form is not None
         move = msgspec.structs.replace(self.move, **fields)
-        return replace(self, move=move, form=msgspec.structs.replace(self.form, default=move, fields=()))
+        return Offer(
+            self.seen, self.choices, move, msgspec.structs.replace(self.form, default=move, fields=())
+        )
 
 
 class Offers:
@@ -73,24 +71,25 @@ class Offers:
         self.every_form = [
             Offer(seen, choices, form.default, form) for choices in seen.by_role for form in choices.forms
         ]
+        self._moves_by_type, self._forms_by_type = _by_type(self._moves), _by_type(self.every_form)
 
     def all(self, kind: str, /, role: Role | None = None, **fields: object) -> list[Offer]:
-        offers = _matching(self._moves, kind, role, fields)
+        offers = _matching(self._moves_by_type, kind, role, fields)
         for offer in offers:
             offer.placed = True
         return offers
 
     def one(self, kind: str, /, role: Role | None = None, **fields: object) -> Offer | None:
-        for offer in _matching(self._moves, kind, role, fields):
+        for offer in _matching(self._moves_by_type, kind, role, fields):
             offer.placed = True
             return offer
         return None
 
     def forms(self, kind: str, /, role: Role | None = None, **fields: object) -> list[Offer]:
-        return _matching(self.every_form, kind, role, fields)
+        return _matching(self._forms_by_type, kind, role, fields)
 
     def form(self, kind: str, /, role: Role | None = None, **fields: object) -> Offer | None:
-        return next(iter(self.forms(kind, role, **fields)), None)
+        return next(iter(_matching(self._forms_by_type, kind, role, fields)), None)
 
     def left(self) -> list[Offer]:
         return [offer for offer in self._moves if not offer.placed]
@@ -104,11 +103,21 @@ class Offers:
         return self._seen.sight.game.refusal(role, move) or ""
 
 
-def _matching(offers: list[Offer], kind: str, role: Role | None, fields: dict[str, object]) -> list[Offer]:
-    return [
-        offer
-        for offer in offers
-        if offer.move.__struct_config__.tag == kind
-        and role in (None, offer.role)
-        and all(getattr(offer.move, name) == value for name, value in fields.items())
-    ]
+_Index = dict[tuple[object, Role | None], list[Offer]]
+
+
+def _by_type(offers: list[Offer]) -> _Index:
+    """Under their type and role, and again under their type alone."""
+    index: _Index = defaultdict(list)
+    for offer in offers:
+        kind = offer.move.__struct_config__.tag
+        index[kind, offer.role].append(offer)
+        index[kind, None].append(offer)
+    return index
+
+
+def _matching(index: _Index, kind: str, role: Role | None, fields: dict[str, object]) -> list[Offer]:
+    offers = list(index.get((kind, role), ()))
+    for name, value in fields.items():
+        offers = [offer for offer in offers if getattr(offer.move, name) == value]
+    return offers

@@ -64,6 +64,7 @@ jinja = Environment(
 )
 jinja.filters.update(
     json=lambda value: msgspec.json.encode(value).decode(),
+    paired=lambda items, find: [(item, find(item)) for item in items],
     counted=counted,
     listed=listed,
     spoken=spoken,
