@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
@@ -20,6 +19,7 @@ from facedown.table.storage.reader import Reader
 
 LAST = 2**62
 _PAGE = 100
+_GAMES_KEPT = 4
 
 Count = Annotated[int, Meta(ge=0, le=limits.LARGEST_COUNT)]
 
@@ -52,7 +52,7 @@ class Records:
         found = self._read("SELECT number FROM tables WHERE id = ?", table).fetchone()
         self.number: int = found[0] if found else 1 + secrets.randbits(46)
         """New at each import, so that a table's rows never mix with those of a copy that is being deleted."""
-        self._bases: dict[int, list[Unpacked]] = {}
+        self._last_read: dict[int, list[Unpacked]] = {}
 
     def exists(self) -> bool:
         return self._read("SELECT 1 FROM tables WHERE id = ?", self.table).fetchone() is not None
@@ -198,31 +198,36 @@ class Records:
         return "INSERT OR IGNORE INTO undone VALUES (?, ?, ?, ?, ?)", (self.number, *structs.astuple(undone))
 
     def _unpack(self, match: int, seq: int | None) -> list[Unpacked]:
-        """A stored position, after its bases."""
+        """A stored position, after its bases. Its neighbours share most of them, so they are kept."""
         sql = "SELECT base, packed FROM positions WHERE number = ? AND match = ? AND seq = ?"
+        kept = self._last_read.pop(match, [])
+        depths = {each.seq: depth for depth, each in enumerate(kept, 1)}
         rows: list[tuple[int, bytes]] = []
-        while seq is not None:
+        while seq is not None and seq not in depths:
             row = self._read(sql, self.number, match, seq).fetchone()
             if row is None or len(rows) > len(packing.RUNS):
                 raise Unreadable
             rows.append((seq, row[1]))
             seq = row[0]
-        chain: list[Unpacked] = []
+        chain = [] if seq is None else kept[: depths[seq]]
         for step, packed in reversed(rows):
             chain.append(Unpacked(step, packing.unpack(packed, chain[-1].text if chain else None)))
+        if len(chain) > len(packing.RUNS) + 1:
+            raise Unreadable
+        self._last_read = dict([*self._last_read.items(), (match, chain)][-_GAMES_KEPT:])
         return chain
 
     def _bases_for(self, match: int, seq: int) -> list[Unpacked]:
-        """They are remembered only as read from the disk, since the step that is being made may yet fail."""
-        self._bases = {m: bases for m, bases in self._bases.items() if packing.is_near(bases[-1], seq)}
-        if match in self._bases:
-            return self._bases[match]
+        """Only what has been read back can be a base, since a step that is being made may yet fail."""
+        bases = packing.bases_for(seq, self._last_read.get(match, []))
+        if bases and packing.is_near(bases[-1], seq):
+            return bases
         sql = "SELECT max(seq) FROM positions WHERE number = ? AND match = ?"
-        with suppress(Unreadable):  # After a damaged position, the next stands alone.
-            before = self._unpack(match, self._read(sql, self.number, match).fetchone()[0])
-            if bases := packing.bases_for(seq, before):
-                self._bases[match] = bases[-1:]
-        return self._bases.get(match, [])
+        try:
+            last = self._unpack(match, self._read(sql, self.number, match).fetchone()[0])
+        except Unreadable:  # After a damaged position, the next stands alone.
+            return []
+        return packing.bases_for(seq, last)
 
     async def _paced(self, sql: str, *values: int, key: int = 1) -> AsyncIterator[Any]:
         """Reads a page at a time. The last `key` values say where to begin, as each row's first columns do.
