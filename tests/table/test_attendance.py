@@ -53,6 +53,15 @@ def test_no_bot_spoils_the_solo_game_of_someone_who_sits_out(sitting):
     assert bots(sitting) == {}
 
 
+def test_a_solo_game_that_a_bot_played_for_a_while_counts_as_helped(sitting, slow_bots):
+    sitting.join("Ben")
+    sitting.start("market", players=(2,))
+    sitting.leave("Ben")
+    sitting.come_back("Ben")
+    sitting.play("Ben", "finish")
+    assert [score.hinted for score in sitting.table.records.scores()] == [True]
+
+
 def test_a_watcher_is_not_dealt_into_the_rematch(finished):
     finished.sit_out("Ben")
     finished.do("Hana", commands.Rematch(1))

@@ -65,9 +65,10 @@ def test_a_shared_screen_that_opens_the_invite_again_is_still_a_shared_screen(ha
     assert hana.http.get(link, headers=watcher.headers).url.query == b""
 
 
-def test_the_invite_page_tells_a_host_how_to_get_their_seat_back(hana):
-    page = hana.http.get(f"/join/{hana.table}/{hana.state()['invite']}")
-    assert f"facedown tables host {hana.table}" in page.text
+def test_a_host_who_has_lost_their_phone_is_told_how_to_get_their_seat_back(hana):
+    for link in (f"/join/{hana.table}/{hana.state()['invite']}", f"/t/{hana.table}"):
+        page = hana.http.get(link, headers={"Accept": "text/html"})
+        assert f"facedown tables host {hana.table}" in page.text
 
 
 def test_changing_options_begins_from_the_players_bots_and_options_of_the_game(hana):

@@ -62,7 +62,7 @@ def test_a_bot_answers_and_undo_goes_back_past_its_move(play, saved):
     opening = saved().save()
     play(flags, "1")
     assert saved().turn == 0 and saved().save().players[1] != opening.players[1]
-    play(flags, "1", "u")
+    assert "(undone)" in play(flags, "1", "u", "l").out
     assert saved().save() == opening
 
 

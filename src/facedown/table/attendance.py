@@ -81,10 +81,12 @@ def _let_bots_stand_in(step: Step, match: Match, seats: dict[Role, Seat]) -> Non
         name = seat.name if seat else match.names[role].removesuffix(BOT_MARK)
         # A solo game holds nobody up, and its score is its player's own.
         missing = seat is None or (seat.spectator and not match.is_solo)
-        if missing and role not in match.bots and not match.over:
+        stands_in = missing and role not in match.bots and not match.over
+        if stands_in:
             match.bots[role] = "medium"
+            match.hinted |= match.is_solo
             step.say(f"A bot plays on for {name}.", match)
-        if seat or role in match.kept_for:
+        if seat or stands_in or role in match.kept_for:
             match.names[role] = name + BOT_MARK * (role in match.bots)
 
 

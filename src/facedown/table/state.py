@@ -110,10 +110,10 @@ class Match(Struct):
     def is_solo(self) -> bool:
         return len(self.names) == 1 and GM not in self.names
 
-    def is_against_bots(self, seat: Seat) -> bool:
+    def is_against_bots(self, seat: int) -> bool:
         """Whether this seat is the only person at a game with bots."""
         others = self.bots.keys() - self.holders.keys()
-        return bool(others) and set(self.holders.values()) == {seat.id}
+        return bool(others) and set(self.holders.values()) == {seat}
 
     def player_of(self, seat: Seat) -> Role | None:
         return next((role for role, holder in self.holders.items() if role != GM and holder == seat.id), None)

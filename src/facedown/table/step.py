@@ -160,7 +160,7 @@ class Step:
     def _undo_for(
         self, seat: Seat, match: Match, role: Role, after: Position, events: list[Event]
     ) -> Undo | None:
-        if after.revealing and not match.is_against_bots(seat):
+        if after.revealing and not match.is_against_bots(seat.id):
             return None
         told = after.revealing or any(event.audience() is None for event in events)
         secret = not told and after.game.view(frozenset()) == self.game(match).view(frozenset())
@@ -172,7 +172,7 @@ class Step:
         """A bot's reply does not stand in the way of someone who plays only against bots."""
         undo = match.undo
         is_a_reply = role in match.bots and role not in match.holders
-        if undo and is_a_reply and match.is_against_bots(self.state.seat(undo.seat)):
+        if undo and is_a_reply and match.is_against_bots(undo.seat):
             return replace(undo, audience=None, answered=True, revealing=undo.revealing or after.revealing)
         return None
 

@@ -1,13 +1,12 @@
 """A character in play: their HP, their own 52 cards, and where they stand in the round."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Final
 
-from facedown.core import Chance, Move, Role
+from facedown.core import Chance, Role
 from facedown.core.cards import Card, in_order, standard_deck, value_of
+from facedown.games.dramatic_action.moves import Action
 from facedown.games.dramatic_action.sheets import Power, Sheet
-
-Place: TypeAlias = Literal["in", "arriving", "out", "away"]
-"""In the scene, in it from the next round, sitting out, or gone with their player."""
+from facedown.games.dramatic_action.view import Place
 
 DECK: Final = in_order(standard_deck())
 LAST: Final = 14
@@ -17,8 +16,6 @@ _ORDER: Final = {card: index for index, card in enumerate(DECK)}
 
 
 class Character:
-    """`CharacterView` says what each part means."""
-
     def __init__(self, role: Role, sheet: Sheet, deck: list[Card]) -> None:
         self.role = role
         self.sheet = sheet
@@ -31,9 +28,7 @@ class Character:
         self.discards: list[Card] = []
         self.card: Card | None = None
         self.initiative = LAST
-        self.declared: Move | None = None  # The next three are what the rules read of it.
-        self.action = ""
-        self.target: Role | None = None
+        self.action: Action | None = None
         self.power: Power | None = None
         self.owes_card = False
         self.incoming = 0
@@ -51,9 +46,7 @@ class Character:
         twin.discards = self.discards.copy()
         twin.card = self.card
         twin.initiative = self.initiative
-        twin.declared = self.declared
         twin.action = self.action
-        twin.target = self.target
         twin.power = self.power
         twin.owes_card = self.owes_card
         twin.incoming = self.incoming
@@ -102,10 +95,6 @@ class Character:
     def top_up(self, chance: Chance) -> int:
         return self.draw(self.sheet.hand_size - len(self.hand), chance)
 
-    def return_to_deck(self, card: Card) -> None:
-        self.hand.remove(card)
-        self.deck.append(card)
-
     def any_card(self, chance: Chance) -> Card:
         """A card of the hand that nobody chose, so that it says nothing of the others."""
         return chance.draw(self.hand.copy(), f"hand {self.role}")
@@ -128,27 +117,19 @@ class Character:
             self.hold(self.card)
             self.lay(None)
 
-    def spend_card(self) -> None:
-        if self.card is not None:
-            self.discards.append(self.card)
-            self.lay(None)
-
-    def declare(self, move: Move, action: str, target: Role | None, power: Power | None) -> None:
-        self.declared = move
-        self.action = action
-        self.target = target
-        self.power = power
-
     def drop_action(self) -> None:
-        self.declared = None
-        self.action = ""
-        self.target = None
+        self.action = None
         self.power = None
         self.owes_card = False
 
-    def drop_damage(self) -> None:
-        self.incoming = 0
-        self.flinching = False
+    def end_round(self) -> None:
+        """The set card is spent whatever came of it, and all Block is lost."""
+        if self.card is not None:
+            self.discards.append(self.card)
+            self.lay(None)
+        self.drop_action()
+        self.block = 0
+        self.flinching = self.flinched = self.acted = False
 
 
 def deal_in(role: Role, sheet: Sheet, chance: Chance) -> Character:
