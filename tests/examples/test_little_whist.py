@@ -60,6 +60,7 @@ def test_a_rival_is_never_imagined_with_a_suit_that_they_have_shown_they_lack(bo
     assert suits == [{"C", "D", "S"}, {"C", "D", "H", "S"}]
 
 
+@pytest.mark.slow
 def test_the_thorough_check_catches_a_version_that_forgets_it(box, monkeypatch):
     def heedless(hands, unseen, chance, may_hold):
         return fill_hands(hands, unseen, chance)
