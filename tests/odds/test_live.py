@@ -52,9 +52,8 @@ def test_a_stack_as_it_grows_and_then_the_risk_of_facing_fear():
     hero = PartyCard("backpack", 0)
     table.play(GM, draws.Call(0))
     table.play(0, draws.Add(hero))
-    assert table.odds(0) == {}
     table.play(0, draws.Add(PartyCard("avatar", 0)))
-    assert table.odds(0) == {"Triumph": "1", "Showdown": "0", "Fiasco": "0"}
+    assert table.odds(0) == {}
     table.play(0, draws.Ready())
     table.play(GM, draws.Add(SHADOW))
     assert table.odds(0) == {"Triumph": "1/3", "Showdown": "2/3", "Fiasco": "0"}

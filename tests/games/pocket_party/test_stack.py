@@ -4,6 +4,7 @@ from facedown.core import GM, SeededChance
 from facedown.games.pocket_party import box
 from facedown.games.pocket_party.cards import COLLECTION, Card
 from facedown.games.pocket_party.moves import Add, Call, Describe, Grant, Ready, Remove, Turn
+from facedown.games.pocket_party.questions import at_table
 from tests.games.pocket_party.helpers import (
     ANA,
     AVATAR,
@@ -156,3 +157,12 @@ def test_a_dealer_with_no_card_in_is_warned():
 def test_the_next_draw_starts_with_every_collection_whole():
     game = Evening().set(ANA, spark=True).draw(SPARK, BENS)
     assert game.build(SPARK, BENS).stack == {SPARK, BENS}
+
+
+def test_a_stack_has_no_odds_until_some_trouble_is_in_and_they_say_if_fear_is_still_to_come():
+    def gauges(game):
+        return [gauge.label for gauge in at_table(game.sight(ANA))]
+
+    assert gauges(Evening().build(BACKPACK, BENS)) == []
+    assert gauges(Evening(escalation=1).build(BACKPACK)) == ["Before the Guide adds Fear"]
+    assert gauges(Evening().build(BACKPACK, SKULL)) == ["This Stack"]

@@ -210,7 +210,9 @@ def at_table(sight: Sight[PocketParty, PartyView]) -> Iterator[Gauge]:
     game, draw = sight.game, sight.view.draw
     if draw is None:
         return
-    if not draw.shown and not stack.why_too_small(game):
-        yield Gauge("stack", "This Stack", StackOdds(game))
+    # Until some Trouble is in, a certain Triumph would only mislead.
+    if not draw.shown and not stack.why_too_small(game) and not all(c.is_hero for c in stack.whole(game)):
+        label = "This Stack" if draw.cards_of(GM) else "Before the Guide adds Fear"
+        yield Gauge("stack", label, StackOdds(game))
     if draw.step == "showdown":
         yield Gauge("fate", "The risk in facing the fear", FateRisk(game), ("A flip", "Defeat"))
