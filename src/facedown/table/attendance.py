@@ -16,8 +16,8 @@ def arrive(step: Step, seat: Seat) -> None:
         admit(match, seat)
     update_all(step)
     for match in step.state.matches:
-        if match.has_no_room_for(seat):
-            most = counted(match.box.players[1], "player")
+        if match.player_of(seat) in match.crowded_out:
+            most = counted(len(match.playing), "player")
             step.say(f"{match.title} has room for {most}, so {seat.name} waits for a place.", match)
 
 
@@ -39,7 +39,7 @@ def relieve_bot(step: Step, match: Match, seat: Seat) -> None:
 
 
 def admit(match: Match, seat: Seat) -> None:
-    if match.box.story and not seat.spectator and seat.id not in match.holders.values():
+    if match.is_story and not seat.spectator and seat.id not in match.holders.values():
         role = max(match.next_role, max(match.names) + 1)
         match.holders[role], match.names[role] = seat.id, seat.name
         match.unplayed.append(role)
@@ -68,7 +68,7 @@ def update_all(step: Step) -> None:
 def update(step: Step, match: Match) -> None:
     """After any change to a game's roles or position. It changes nothing that is already right."""
     seats = {role: step.state.seat(holder) for role, holder in match.holders.items()}
-    if match.box.story:
+    if match.is_story:
         match.names |= {role: (role != GM and seat.character) or seat.name for role, seat in seats.items()}
         _report(step, match, seats)
     else:
@@ -90,12 +90,17 @@ def _let_bots_stand_in(step: Step, match: Match, seats: dict[Role, Seat]) -> Non
             match.names[role] = name + BOT_MARK * (role in match.bots)
 
 
+def _wants_to_play(match: Match, role: Role, seat: Seat) -> bool:
+    return role > GM and match.is_held(role, seat) and not seat.spectator
+
+
 def _report(step: Step, match: Match, seats: dict[Role, Seat]) -> None:
     """`Join` and `Leave` change nothing when they tell nothing new, so everyone is simply reported."""
-    willing = [role for role in sorted(seats) if match.wants_to_play(role, seats[role])]
+    willing = [role for role, seat in sorted(seats.items()) if _wants_to_play(match, role, seat)]
     # Someone who comes back does not push out someone who is playing.
     willing.sort(key=lambda role: role not in match.playing)
-    match.playing = willing[: match.box.players[1]]
+    room = match.box.players[1]
+    match.playing, match.crowded_out = willing[:room], willing[room:]
     cast = [role for role in step.game(match).roles() if role > GM]
     for role in cast:
         if role not in match.playing:

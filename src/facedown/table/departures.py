@@ -22,17 +22,17 @@ def leave(step: Step, seat: Seat, *, willingly: bool) -> None:
         for role in [role for role, holder in match.holders.items() if holder == seat.id]:
             match.kept_for[role] = match.holders.pop(role)
             if role == GM:
-                step.say(f"{match.title} has no {match.box.game_master} for now.", match)
+                step.say(f"{match.title} has no {match.game_master} for now.", match)
     attendance.update_all(step)
     for match in played:
-        keep_within_limit(step, match)
+        _keep_within_limit(step, match)
     state.departed = [each for each in state.departed if state.kept_for(each)]
 
 
-def keep_within_limit(step: Step, match: Match) -> None:
-    """After a character is set aside. Those never played go first, so passers-by push out nobody."""
+def _keep_within_limit(step: Step, match: Match) -> None:
+    """After a player has left. Those never played go first, so passers-by push out nobody."""
     absent = match.absent()
-    if match.box.story and len(absent) > limits.ABSENT_CHARACTERS:
+    if match.is_story and len(absent) > limits.ABSENT_CHARACTERS:
         by_going = [role for role in absent if role not in match.kept_for] + list(match.kept_for)
         role = min(absent, key=lambda role: (role not in match.unplayed, by_going.index(role)))
         which = "was never played" if role in match.unplayed else "has waited longest"
@@ -52,11 +52,14 @@ def follow_device(step: Step, old_hash: str, new_hash: str) -> None:
             each.token_hash = new_hash
 
 
-def welcome(step: Step, seat: Seat, *, wait: bool = False) -> None:
-    """Deals in a new seat. With `wait`, one that may be a return gets nothing until that is settled."""
+def welcome(step: Step, seat: Seat, name: str, *, wait: bool = False) -> None:
+    """Deals in a new seat, which asked for `name`.
+
+    With `wait`, one that may be someone coming back gets nothing until that is settled.
+    """
     state = step.state
     namesakes = [
-        each for each in state.departed if name_key(each.name) == name_key(seat.name) and state.kept_for(each)
+        each for each in state.departed if name_key(each.name) == name_key(name) and state.kept_for(each)
     ]
     if known := [each for each in namesakes if each.token_hash == state.seat(seat.device).token_hash]:
         give_back(step, seat, known[-1])
@@ -70,10 +73,10 @@ def give_back(step: Step, seat: Seat, departed: Seat) -> None:
     step.state.departed.remove(departed)
     seat.character = seat.character or departed.character
     for match, role in step.state.kept_for(departed):
-        if match.box.story or match.player_of(seat) is None:
+        if match.is_story or match.player_of(seat) is None:
             attendance.give(match, role, seat)
             if role == GM:
-                step.say(f"{seat.name} is the {match.box.game_master} of {match.title} again.", match)
-            elif match.box.story:
+                step.say(f"{seat.name} is the {match.game_master} of {match.title} again.", match)
+            elif match.is_story:
                 step.say(f"{seat.name} has their character in {match.title} back.", match)
             attendance.relieve_bot(step, match, seat)

@@ -91,6 +91,8 @@ class Match(Struct):
     """The departed seat that each role waits for, in the order of their going."""
     playing: list[Role] = []
     """The players who are in the story just now."""
+    crowded_out: list[Role] = []
+    """Those who would be, if it had room."""
     unplayed: list[Role] = []
     """The players of a story who have yet to make a move."""
     next_role: Role = 0
@@ -107,8 +109,18 @@ class Match(Struct):
         return self.holders.get(role) == seat.id
 
     @property
+    def is_story(self) -> bool:
+        """Known without the box, so that a game that is not installed keeps nobody from coming or going."""
+        return GM in self.names
+
+    @property
+    def game_master(self) -> str:
+        """What the game calls the one who runs it."""
+        return next((box.game_master for box in registry.boxes() if box.id == self.game), "game master")
+
+    @property
     def is_solo(self) -> bool:
-        return len(self.names) == 1 and GM not in self.names
+        return len(self.names) == 1 and not self.is_story
 
     def is_against_bots(self, seat: int) -> bool:
         """Whether this seat is the only person at a game with bots."""
@@ -117,15 +129,6 @@ class Match(Struct):
 
     def player_of(self, seat: Seat) -> Role | None:
         return next((role for role, holder in self.holders.items() if role != GM and holder == seat.id), None)
-
-    def wants_to_play(self, role: Role, seat: Seat) -> bool:
-        return role > GM and self.is_held(role, seat) and not seat.spectator
-
-    def has_no_room_for(self, seat: Seat) -> bool:
-        role = self.player_of(seat)
-        if role is None or GM not in self.names or role in self.playing:
-            return False
-        return self.wants_to_play(role, seat) and len(self.playing) == self.box.players[1]
 
     def absent(self) -> list[Role]:
         """The players' roles that no seat holds."""

@@ -25,7 +25,7 @@ def names_in(match: Match, game: Game[Any, Any]) -> Names:
 def _is_preparation(before: Position, after: Position) -> bool:
     """Whether a move changed only what a rewind keeps."""
     rewound = after.game.rewound_to(before.game)
-    return after.save != before.save and rewound is not before.game and rewound.save() == after.game.save()
+    return rewound is not before.game and after.save != before.save and rewound.save() == after.game.save()
 
 
 class Step:

@@ -1,6 +1,7 @@
 """All that can be asked of a table. Each command is one step, and its fields are its request's body."""
 
 from facedown.table.commands.command import Command
+from facedown.table.commands.devices import AnswerClaim, ClaimSeat, TransferSeat
 from facedown.table.commands.extras import Chat, DrawCards, RollDice, SetNotes
 from facedown.table.commands.games import CloseGame, Rematch, StartGame
 from facedown.table.commands.going_back import Rewind, TakeBack
@@ -8,15 +9,12 @@ from facedown.table.commands.moves import AskHint, AutoMove, MakeMove
 from facedown.table.commands.roles import AssignRole
 from facedown.table.commands.seats import (
     AddLocalSeat,
-    AnswerClaim,
     AnswerReturn,
     ChangeSeat,
     ChangeSettings,
-    ClaimSeat,
     RemoveSeat,
     ReplaceInvite,
     SitDown,
-    TransferSeat,
 )
 
 __all__ = [

@@ -1,14 +1,13 @@
-"""Coming, going, and getting a seat back."""
-
-import secrets
+"""Coming, going, and the host's settings."""
 
 from facedown.core import GM, Name, Refusal, Words
 from facedown.core.text import listed, name_key
 from facedown.core.validation import validated
 from facedown.table import access, attendance, departures, limits
 from facedown.table.commands.command import Command, Number
+from facedown.table.commands.devices import drop_claims, issue_token
 from facedown.table.errors import Forbidden, NotFound, TooMany
-from facedown.table.state import Claim, Seat
+from facedown.table.state import Seat
 from facedown.table.step import Step
 
 
@@ -29,11 +28,11 @@ class SitDown(Command, frozen=True):
             raise Forbidden("The host has locked this table.")
         seat = _new_seat(step, self.name)
         seat.spectator, seat.screen = self.spectator or self.screen, self.screen
-        seat.token_hash = _issue_token(step)
+        seat.token_hash = issue_token(step)
         arrival = "opens the table" if seat.id == step.state.host else "sits down"
         step.say(f"{seat.name} {'is watching' if seat.spectator else arrival}.")
         departures.follow_device(step, access.hashed(self.former_token), seat.token_hash)
-        departures.welcome(step, seat, wait=self.wait)
+        departures.welcome(step, seat, self.name, wait=self.wait)
 
 
 class OpenTable(SitDown, frozen=True):
@@ -58,7 +57,7 @@ class AddLocalSeat(Command, frozen=True):
         seat = _new_seat(step, self.name)
         seat.keeper = step.actor.device
         step.say(f"{seat.name} sits down, sharing a device with {step.actor.name}.")
-        departures.welcome(step, seat, wait=self.wait)
+        departures.welcome(step, seat, self.name, wait=self.wait)
 
 
 class AnswerReturn(Command, frozen=True):
@@ -117,15 +116,14 @@ class RemoveSeat(Command, frozen=True):
             step.require_host("remove someone else's seat")
         if seat.id == state.host:
             raise Refusal("The host cannot leave. Make someone else the host first.")
-        step.say(
-            f"{seat.name} leaves the table." if own else f"{step.actor.name} removes {seat.name}'s seat."
-        )
+        by = step.actor.name
+        step.say(f"{seat.name} leaves the table." if own else f"{by} removes {seat.name}'s seat.")
         state.end_token(seat.token_hash, "left" if own else "removed")
         sharers = [each for each in state.seats if each.keeper == seat.id]
         for each in sharers:
             step.say(f"{each.name} goes too, having shared {seat.name}'s device.")
         for each in [*sharers, seat]:
-            _drop_claims(step, each.id)
+            drop_claims(step, each.id)
             departures.leave(step, each, willingly=own)
 
 
@@ -147,7 +145,7 @@ class ChangeSettings(Command, frozen=True):
             if state.seat(self.host).keeper:
                 raise Refusal("The host needs a device of their own.")
             state.host = self.host
-            _drop_claims(step, self.host)
+            drop_claims(step, self.host)
             step.say(f"{name} makes {state.seat(self.host).name} the host.")
 
 
@@ -155,62 +153,9 @@ class ReplaceInvite(Command, frozen=True):
     def run(self, step: Step) -> None:
         step.require_host("replace the invite")
         step.state.invites_made += 1
-        _drop_claims(step)
+        drop_claims(step)
         step.reply["invite"] = access.invite(step.state)
         step.say(f"{step.actor.name} replaces the invite link.")
-
-
-class ClaimSeat(Command, frozen=True):
-    """Asks for a seat back. The token that it gives works once the host approves."""
-
-    seat: Number
-    invite: str
-
-    def run(self, step: Step) -> None:
-        state = step.state
-        access.check_invite(state, self.invite)
-        seat = state.seat(self.seat)
-        if seat.id == state.host:
-            raise Forbidden(f"The host gets their seat back at the server: facedown tables host {state.id}")
-        if len(state.claims) >= limits.CLAIMS:
-            raise TooMany(
-                f"At most {limits.CLAIMS} requests for a seat can wait. Ask the host to answer them."
-            )
-        taken = {claim.code for claim in state.claims}
-        code = secrets.choice([str(number) for number in range(100, 1000) if str(number) not in taken])
-        state.claims.append(Claim(code, seat.id, _issue_token(step)))
-        step.reply["code"] = code
-        step.say(f"Someone asks for {seat.name}'s seat from a new device.")
-
-
-class AnswerClaim(Command, frozen=True):
-    code: str
-    approve: bool
-
-    def run(self, step: Step) -> None:
-        step.require_host("answer a request for a seat")
-        state = step.state
-        claim = next((claim for claim in state.claims if claim.code == self.code), None)
-        if claim is None:
-            raise NotFound("That request has already been answered.")
-        state.claims.remove(claim)
-        seat = state.seat(claim.seat)
-        if self.approve:
-            _hand_to_device(step, seat, claim.token_hash)
-            seat.maker = None  # A host could approve a request of their own, to get at someone's decks.
-        else:
-            state.end_token(claim.token_hash, "turned_down")
-        verdict = "approves" if self.approve else "turns down"
-        step.say(f"{step.actor.name} {verdict} the request for {seat.name}'s seat.")
-
-
-class TransferSeat(Command, frozen=True):
-    code: str
-
-    def run(self, step: Step) -> None:
-        seat = access.seat_to_transfer(step.state, self.code)
-        _hand_to_device(step, seat, _issue_token(step))
-        step.say(f"{seat.name} moves to another device.")
 
 
 def _new_seat(step: Step, name: str) -> Seat:
@@ -234,23 +179,3 @@ def _unused_name(step: Step, wanted: str, owner: Seat | None = None) -> str:
         number += 1
         name = f"{wanted.strip()[:36]} {number}"
     return name
-
-
-def _issue_token(step: Step) -> str:
-    step.token = access.new_token()
-    return access.hashed(step.token)
-
-
-def _hand_to_device(step: Step, seat: Seat, token_hash: str) -> None:
-    step.state.end_token(seat.token_hash, "replaced")
-    if seat.token_hash:
-        departures.follow_device(step, seat.token_hash, token_hash)
-    seat.token_hash, seat.keeper = token_hash, None
-    _drop_claims(step, seat.id)
-
-
-def _drop_claims(step: Step, seat: int | None = None) -> None:
-    """The requests for one seat, or for any."""
-    for claim in [claim for claim in step.state.claims if seat in (None, claim.seat)]:
-        step.state.claims.remove(claim)
-        step.state.end_token(claim.token_hash, "lapsed")
