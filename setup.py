@@ -22,7 +22,7 @@ COMPILED = {
         "results",
         "rules",
     ],
-    "games/dramatic_action": ["actions", "character", "combat", "damage", "policies", "rules", "secrecy"],
+    "games/dramatic_action": ["character", "combat", "dispatch", "game", "policies", "rules", "secrecy"],
 }
 
 

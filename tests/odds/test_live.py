@@ -8,7 +8,9 @@ import pytest
 from facedown import registry
 from facedown.core import GM, ScriptedChance, SeededChance
 from facedown.games.bonus_draws import moves as checks
-from facedown.games.dramatic_action.sheets import BRACE, SWEEP, Sheet
+from facedown.games.dramatic_action.moves import StartCombat
+from facedown.games.dramatic_action.samples import BRACE, SWEEP
+from facedown.games.dramatic_action.sheets import Sheet
 from facedown.games.market.cards import Card, Deck
 from facedown.games.market.moves import Decline, Explore
 from facedown.games.pocket_party import moves as draws
@@ -87,7 +89,7 @@ def test_an_explore_counts_both_cards_with_company_and_one_alone():
 @pytest.fixture
 def fight():
     table = Seated("dramatic-action", 2)
-    table.game.combat.begin_round(None)
+    table.game.play(GM, StartCombat(), SeededChance(0), None)
     you = table.game.combat.get(0)
     you.rewrite(Sheet(hand_size=3, powers=(SWEEP, BRACE)))
     cards = you.deck + you.hand

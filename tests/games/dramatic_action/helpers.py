@@ -1,5 +1,7 @@
 """A table with stated hands: Ana, Bo and Cy are players, and the Orc and the Imp are NPCs."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from facedown.core import GM, Names, SeededChance
@@ -22,7 +24,7 @@ class Scene:
         self.chance = SeededChance(1)
         self.events = []
         self.game = box.start(DramaOptions(**(options or {})), 0, self.chance)
-        self.game.story.next_npc = IMP - 1
+        self.game.story.prepared = dataclasses.replace(self.game.story.prepared, next_npc=IMP - 1)
         self.game.combat.characters = []
         for name, cards in hands.items():
             role, hand = ROLES[name], list(in_order(cards.split()))

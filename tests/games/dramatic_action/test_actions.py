@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from facedown.core import GM
 from facedown.games.dramatic_action import moves as m
-from facedown.games.dramatic_action.sheets import BRACE, MEND, SAMPLE_POWERS, SCHEME, SWEEP, Power
+from facedown.games.dramatic_action.samples import BRACE, MEND, POWERS, SCHEME, SWEEP
+from facedown.games.dramatic_action.sheets import Power
 from tests.games.dramatic_action.helpers import ANA, BO, IMP, ORC, ZAP, Scene
 
 
@@ -87,7 +88,7 @@ def test_a_power_on_every_foe_spares_the_users_friends():
 
 
 def test_there_is_a_sample_power_for_each_suit_and_each_does_what_it_says():
-    assert len({power.suit for power in SAMPLE_POWERS.values()}) == 4
+    assert len({power.suit for power in POWERS.values()}) == 4
 
     def used(power, card, target=None, hp=10):
         scene = Scene(ana=card, orc="KH", imp="KS").write(ANA, powers=(power,))

@@ -68,6 +68,10 @@ class StoryGame(Game[OptionsT, ViewT], Generic[OptionsT, ViewT, LibraryT]):
         elif isinstance(move, Leave) and role > GM and self.is_present(role):
             self.leave(role, tell)
 
+    def how_moved_past(self, who: Role) -> str:
+        """What `move_past` is about to choose, for the story to add to their name: `who passes`."""
+        return ""
+
     def copy(self) -> Self:
         """Only a list or a dict may be changed in place. The copy shares all else."""
         twin = type(self).__new__(type(self))

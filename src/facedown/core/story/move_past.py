@@ -22,7 +22,7 @@ class MovePast(StoryMove, frozen=True):
         return move_past_forms(game.waiting_on())
 
     def play(self, game: StoryGame[Any, Any, Any], role: Role, chance: Chance, tell: Tell) -> None:
-        tell(MovedPast(self.who))
+        tell(MovedPast(self.who, game.how_moved_past(self.who)))
         game.move_past(self.who, chance, tell)
 
     def why_not(self, game: StoryGame[Any, Any, Any], role: Role) -> str:
@@ -34,9 +34,10 @@ class MovePast(StoryMove, frozen=True):
 
 class MovedPast(Public, frozen=True):
     who: Role
+    how: str = ""
 
     def line(self, names: Names) -> str:
-        return f"{names.game_master} moves play past {names[self.who]}."
+        return f"{names.game_master} moves play past {names[self.who]}{self.how and f', {self.how}'}."
 
 
 def move_past_forms(waiting_on: Iterable[Role]) -> list[Form]:

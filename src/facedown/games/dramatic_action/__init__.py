@@ -1,9 +1,9 @@
 """Dramatic Action: everyone sets a card in secret, and the lowest acts first."""
 
 from facedown.core import Box
+from facedown.games.dramatic_action.game import DramaticAction
 from facedown.games.dramatic_action.moves import MOVES
 from facedown.games.dramatic_action.options import DramaOptions
-from facedown.games.dramatic_action.rules import DramaticAction
 from facedown.games.dramatic_action.scenario import SCENARIOS
 from facedown.games.dramatic_action.view import DramaView
 from facedown.games.dramatic_action.wording import DramaWording

@@ -1,132 +1,198 @@
-"""Characters come and go, and their sheets change."""
+"""Characters come and go: they enter and sit out, and NPCs are brought in and dismissed."""
 
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Final
+
+from msgspec import Meta
 from msgspec.structs import replace
 
-from facedown.core import Chance, Event, Join, Leave, Move, Role
-from facedown.games.dramatic_action import damage
-from facedown.games.dramatic_action import events as e
-from facedown.games.dramatic_action import moves as m
-from facedown.games.dramatic_action.character import Character
+from facedown.core import GM, Chance, Field, Form, Names, Public, Role
+from facedown.core.story import Maker, StoryMove, Tell, new_npcs, no_room_for_npcs, saved
+from facedown.core.text import listed
+from facedown.games.dramatic_action import rules
+from facedown.games.dramatic_action.character import Character, Place, deal_in
 from facedown.games.dramatic_action.combat import TURNS, Combat
-from facedown.games.dramatic_action.sheets import Power, Sheet
-from facedown.games.dramatic_action.story import Story
-from facedown.games.dramatic_action.view import Place
+from facedown.games.dramatic_action.commentary import all_of
+from facedown.games.dramatic_action.position import Position
+from facedown.games.dramatic_action.sheets import MOST_NPCS, Copies, Sheet
+
+NPCS: Final = "NPCs"
 
 
-def play(story: Story, role: Role, move: Move, chance: Chance, log: list[Event]) -> bool:
-    combat = story.combat
-    match move:
-        case Join():
-            known = combat.find(role)
-            if role >= 0 and (known is None or known.place == "away"):
-                enter(combat, [known or story.add_player(role, chance)], log)
-        case Leave():
-            known = combat.find(role)
-            if role >= 0 and known is not None and known.place != "away":
-                _withdraw(combat, known, "away", log)
-                log.append(e.Withdrew(role, for_now=False))
-        case m.Enter(who):
-            enter(combat, [combat.get(who)], log)
-        case m.SitOut(who):
-            _withdraw(combat, combat.get(who), "out", log)
-            log.append(e.Withdrew(who, for_now=True))
-        case m.Dismiss(npcs):
-            log.append(e.Dismissed(tuple(combat.get(npc).sheet.name for npc in npcs)))
-            combat.characters = [each for each in combat.characters if each.role not in npcs]
-            for each in combat.characters:
-                if getattr(each.action, "target", None) in npcs and combat.stage != "declare":
-                    each.drop_action()
-            _declare_again(combat)
-        case m.StandingAnswer(soak):
-            combat.get(role).rewrite(replace(combat.get(role).sheet, soak=soak))
-            log.append(e.StandingAnswerSet(role, soak))
-        case m.EditCharacter(who, about, side, max_hp, hand_size):
-            sheet = replace(combat.get(who).sheet, about=about, max_hp=max_hp, hand_size=hand_size)
-            _edit(combat, role, combat.get(who), replace(sheet, side=side_named(story, side)), chance, log)
-        case m.EditNpc():
-            npc = combat.get(move.who)
-            _edit(combat, role, npc, with_fields(story, npc.sheet, move), chance, log)
-        case m.EditPower():
-            owner = combat.get(move.who)
-            verb = (
-                "removed" if move.remove else "added" if move.slot == len(owner.sheet.powers) else "changed"
-            )
-            owner.rewrite(with_power(owner.sheet, move))
-            if move.remove and not owner.sheet.hidden and combat.is_up(owner):
-                combat.ask(owner)  # The other Powers have moved up a slot.
-            log.append(e.Edited(role, move.who, "" if owner.sheet.hidden else f"{move.name} {verb}"))
-        case _:
-            return False
-    return True
+class _Presence(StoryMove, frozen=True):
+    """A player moves their own character between rounds, and the Storyteller anyone at any time."""
+
+    maker = Maker.GAME_MASTER_OR_PLAYER
+    who: Role
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        if role == GM:
+            return None
+        if game.combat.stage in TURNS:
+            return "Characters enter and sit out between rounds."
+        return None if game.combat.get(role).hp else "You are Defeated until the scene ends."
 
 
-def enter(combat: Combat, newcomers: list[Character], log: list[Event]) -> None:
+class Enter(_Presence, frozen=True):
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for each, section in game.managed_by(role):
+            if each.place == "out":
+                yield Form("Enter the scene", cls(each.role), (), section)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        enter(game.combat, [game.combat.get(self.who)], tell)
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "That is no character of yours who is sitting out."
+
+
+def enter(combat: Combat, newcomers: list[Character], tell: Tell) -> None:
     """Whoever comes after the Reveal waits for the next round."""
     late = combat.stage in TURNS
     for each in newcomers:
         each.place = "arriving" if late else "in"
-    log.append(e.Entered(tuple(each.role for each in newcomers), late))
+    tell(Entered(tuple(each.role for each in newcomers), late))
 
 
-def _withdraw(combat: Combat, character: Character, place: Place, log: list[Event]) -> None:
+class Entered(Public, frozen=True):
+    who: tuple[Role, ...]
+    next_round: bool
+
+    def line(self, names: Names) -> str:
+        if self.next_round:
+            return f"{all_of(self.who, names)} will enter the scene next round."
+        return f"{all_of(self.who, names)} {'enter' if self.who[1:] else 'enters'} the scene."
+
+
+class SitOut(_Presence, frozen=True):
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for each, section in game.managed_by(role):
+            if each.place != "out":
+                yield Form("Sit out", cls(each.role), (), section)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        withdraw(game.combat, game.combat.get(self.who), "out", tell)
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "That is no character of yours who is in the scene."
+
+
+def withdraw(combat: Combat, character: Character, place: Place, tell: Tell) -> None:
     """Leaving dodges no damage that is already on its way."""
-    damage.take(character, log)
+    rules.take_damage(character, tell)
     character.place = place
     if combat.stage == "set":
         character.take_back()
     elif combat.stage == "declare":
         character.drop_action()
         _declare_again(combat)
+    tell(Withdrew(character.role, for_now=place == "out"))
 
 
 def _declare_again(combat: Combat) -> None:
     """Someone has gone. Everyone who had declared in secret chooses again, as asking only some would tell."""
-    if combat.stage == "declare":
-        for each in combat.characters:
-            if each.action is not None:
+    for each in combat.actors():
+        each.drop_action()
+        combat.ask(each)
+
+
+class Withdrew(Public, frozen=True):
+    who: Role
+    for_now: bool
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} {'sits out' if self.for_now else 'leaves the story'}."
+
+
+# NPCs
+
+
+class BringIn(StoryMove, frozen=True):
+    """Copies of a saved NPC come into the story."""
+
+    maker = Maker.GAME_MASTER
+    npc: str
+    count: Copies
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return no_room_for_npcs(game, 1, MOST_NPCS) if game.library.npcs else "Prepare an NPC first."
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        names = {each.name: each.name for each in game.library.npcs}
+        fields = (Field("npc", "Who", names), Field("count", "How many"))
+        yield Form("Bring in NPCs", cls(next(iter(names)), 1), fields, NPCS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        _bring_in(game, [(self.npc, self.count)], chance, tell)
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        return no_room_for_npcs(game, self.count, MOST_NPCS)
+
+
+class BringEncounter(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    encounter: str
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        for each in game.library.encounters:
+            if not no_room_for_npcs(game, each.size, MOST_NPCS):
+                yield Form(f"Bring in {each.name}", cls(each.name), (), NPCS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        _bring_in(game, saved.get(game.library.encounters, self.encounter).npcs, chance, tell)
+
+    def why_not(self, game: Position, role: Role) -> str:
+        lineup = saved.named(game.library.encounters, self.encounter)
+        return (
+            lineup and no_room_for_npcs(game, lineup.size, MOST_NPCS)
+        ) or "No saved encounter has that name."
+
+
+def _bring_in(game: Position, lineup: Iterable[tuple[str, int]], chance: Chance, tell: Tell) -> None:
+    newcomers = []
+    for name, count in lineup:
+        newcomers += add_npcs(game, saved.get(game.library.npcs, name), count, chance)
+    enter(game.combat, newcomers, tell)
+
+
+def add_npcs(game: Position, sheet: Sheet, count: int, chance: Chance) -> list[Character]:
+    arrivals = new_npcs(game, sheet.name, count).items()
+    return [game.add(deal_in(role, replace(sheet, name=name), chance)) for role, name in arrivals]
+
+
+class Dismiss(StoryMove, frozen=True):
+    maker = Maker.GAME_MASTER
+    npcs: Annotated[tuple[Role, ...], Meta(min_length=1, max_length=MOST_NPCS)]
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        return None if game.npc_characters() else "There is no NPC to dismiss."
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        npcs = game.npc_characters()
+        idle = tuple(each.role for each in npcs if not each.is_standing()) or (npcs[-1].role,)
+        yield Form("Dismiss NPCs", cls(idle), (Field("npcs", "Who", game.npcs()),), NPCS)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        combat = game.combat
+        tell(Dismissed(tuple(combat.get(npc).sheet.name for npc in self.npcs)))
+        combat.characters = [each for each in combat.characters if each.role not in self.npcs]
+        if combat.stage == "declare":
+            _declare_again(combat)
+        for each in combat.actors():
+            if each.target in self.npcs:
                 each.drop_action()
-                combat.ask(each)
 
 
-def side_named(story: Story, typed: str) -> str:
-    """`foes ` is the side `Foes`, and not a third side that only looks like it."""
-    sides = [each.side for each in story.combat.characters]
-    return next((side for side in sides if side.casefold() == typed.strip().casefold()), typed.strip())
+class Dismissed(Public, frozen=True):
+    npcs: tuple[str, ...]
 
-
-def with_fields(story: Story, sheet: Sheet, form: m.NpcFields) -> Sheet:
-    side = side_named(story, form.side)
-    return Sheet(
-        form.name.strip(), side, form.max_hp, form.hand_size, sheet.powers, form.soak, form.hidden, form.about
-    )
-
-
-def with_power(sheet: Sheet, form: m.PowerFields) -> Sheet:
-    power = Power(form.name.strip(), form.suit, form.effect, form.amount or None, form.target, form.text)
-    powers = list(sheet.powers)
-    powers[form.slot : form.slot + 1] = [] if form.remove else [power]
-    return replace(sheet, powers=tuple(powers))
-
-
-def _edit(
-    combat: Combat, by: Role, character: Character, sheet: Sheet, chance: Chance, log: list[Event]
-) -> None:
-    old = character.sheet
-    character.rewrite(sheet)
-    changes = [
-        (sheet.name != old.name, f"no longer called {old.name}"),
-        (sheet.side != old.side, f"on the side of {sheet.side}"),
-        (sheet.max_hp != old.max_hp and not sheet.hidden, f"{sheet.max_hp} HP at most"),
-        (sheet.hand_size != old.hand_size, f"a hand of {sheet.hand_size}"),
-        (sheet.hidden != old.hidden, "HP and Powers hidden" if sheet.hidden else "HP and Powers shown"),
-    ]
-    log.append(e.Edited(by, character.role, ", ".join(words for changed, words in changes if changed)))
-    if old.hidden and not sheet.hidden:
-        log.append(e.Disclosed((character.role,)))
-    if sheet.hand_size != old.hand_size and not combat.is_on():
-        if drawn := character.draw(sheet.hand_size - old.hand_size, chance):
-            log.append(e.Drew(character.role, drawn))
-        while len(character.hand) > sheet.hand_size:
-            card = character.any_card(chance)
-            character.hand.remove(card)
-            character.deck.append(card)
+    def line(self, names: Names) -> str:
+        return f"The Storyteller dismisses {listed(self.npcs)}."

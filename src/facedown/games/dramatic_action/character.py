@@ -1,12 +1,13 @@
 """A character in play: their HP, their own 52 cards, and where they stand in the round."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
-from facedown.core import Chance, Role
+from facedown.core import Chance, Move, Role
 from facedown.core.cards import Card, in_order, standard_deck, value_of
-from facedown.games.dramatic_action.moves import Action
 from facedown.games.dramatic_action.sheets import Power, Sheet
-from facedown.games.dramatic_action.view import Place
+
+Place: TypeAlias = Literal["in", "arriving", "out", "away"]
+"""In the scene, in it from the next round, sitting out, or gone with their player."""
 
 DECK: Final = in_order(standard_deck())
 LAST: Final = 14
@@ -16,6 +17,8 @@ _ORDER: Final = {card: index for index, card in enumerate(DECK)}
 
 
 class Character:
+    """`CharacterView` says what each part means."""
+
     def __init__(self, role: Role, sheet: Sheet, deck: list[Card]) -> None:
         self.role = role
         self.sheet = sheet
@@ -28,7 +31,9 @@ class Character:
         self.discards: list[Card] = []
         self.card: Card | None = None
         self.initiative = LAST
-        self.action: Action | None = None
+        self.declared: Move | None = None  # The next three are what the rules read of it.
+        self.action = ""
+        self.target: Role | None = None
         self.power: Power | None = None
         self.owes_card = False
         self.incoming = 0
@@ -46,7 +51,9 @@ class Character:
         twin.discards = self.discards.copy()
         twin.card = self.card
         twin.initiative = self.initiative
+        twin.declared = self.declared
         twin.action = self.action
+        twin.target = self.target
         twin.power = self.power
         twin.owes_card = self.owes_card
         twin.incoming = self.incoming
@@ -95,6 +102,10 @@ class Character:
     def top_up(self, chance: Chance) -> int:
         return self.draw(self.sheet.hand_size - len(self.hand), chance)
 
+    def return_to_deck(self, card: Card) -> None:
+        self.hand.remove(card)
+        self.deck.append(card)
+
     def any_card(self, chance: Chance) -> Card:
         """A card of the hand that nobody chose, so that it says nothing of the others."""
         return chance.draw(self.hand.copy(), f"hand {self.role}")
@@ -117,19 +128,27 @@ class Character:
             self.hold(self.card)
             self.lay(None)
 
-    def drop_action(self) -> None:
-        self.action = None
-        self.power = None
-        self.owes_card = False
-
-    def end_round(self) -> None:
-        """The set card is spent whatever came of it, and all Block is lost."""
+    def spend_card(self) -> None:
         if self.card is not None:
             self.discards.append(self.card)
             self.lay(None)
-        self.drop_action()
-        self.block = 0
-        self.flinching = self.flinched = self.acted = False
+
+    def declare(self, move: Move, action: str, target: Role | None, power: Power | None) -> None:
+        self.declared = move
+        self.action = action
+        self.target = target
+        self.power = power
+
+    def drop_action(self) -> None:
+        self.declared = None
+        self.action = ""
+        self.target = None
+        self.power = None
+        self.owes_card = False
+
+    def drop_damage(self) -> None:
+        self.incoming = 0
+        self.flinching = False
 
 
 def deal_in(role: Role, sheet: Sheet, chance: Chance) -> Character:

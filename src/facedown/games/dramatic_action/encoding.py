@@ -7,7 +7,7 @@ from facedown.core import Move, Role
 from facedown.core.cards import RANKS, Card, value_of
 from facedown.core.encoding import Encoding, one_hot, share
 from facedown.games.dramatic_action.character import DECK
-from facedown.games.dramatic_action.moves import (
+from facedown.games.dramatic_action.choices import (
     Attack,
     Defend,
     Discard,
@@ -18,7 +18,8 @@ from facedown.games.dramatic_action.moves import (
     TakeDamage,
     UsePower,
 )
-from facedown.games.dramatic_action.view import CharacterView, DramaView, Stage
+from facedown.games.dramatic_action.combat import Stage
+from facedown.games.dramatic_action.view import CharacterView, DramaView
 
 _MOST_POINTS = 4 * len(RANKS)
 """Block or incoming damage beyond this reads as this."""

@@ -36,7 +36,7 @@ class DramaOptions(Options, frozen=True):
     grasp_damage: Annotated[
         Literal["reducible", "direct"],
         option(
-            "The 2 damage of a Grasp",
+            "The damage of a Grasp",
             {"reducible": "Meets Block and discards", "direct": "Comes straight off HP"},
             section="Rulings",
         ),

@@ -5,11 +5,11 @@ from typing import Any, Final, final
 
 from facedown.core import Chance, Game, Move, Policy, Role
 from facedown.core.cards import Card, value_of
-from facedown.games.dramatic_action import actions, damage
+from facedown.games.dramatic_action import dispatch, rules
 from facedown.games.dramatic_action.character import Character
-from facedown.games.dramatic_action.combat import TAKE_DAMAGE, TURNS, Combat
-from facedown.games.dramatic_action.moves import Attack, Defend, Discard, Grasp, Pay, SetCard, UsePower
-from facedown.games.dramatic_action.rules import DramaticAction
+from facedown.games.dramatic_action.choices import Attack, Defend, Discard, Grasp, Pay, SetCard, UsePower
+from facedown.games.dramatic_action.combat import TURNS, Combat
+from facedown.games.dramatic_action.game import DramaticAction
 
 # Worths are in HP, and were tuned by self-play.
 CARD: Final = 3.0
@@ -25,17 +25,17 @@ class Greedy(Policy):
     def choose(self, game: Game[Any, Any], role: Role, chance: Chance) -> Move:
         combat = _combat(game)
         me = combat.find(role)
-        if me is None or not combat.owes(me):
+        if me is None or not rules.must_choose(combat, me):
             return game.moves(role)[0]
         if me.incoming:
-            return Discard(me.hand[0]) if _should_discard(combat, me) else TAKE_DAMAGE
+            return Discard(me.hand[0]) if _should_discard(combat, me) else dispatch.TAKE_DAMAGE
         if combat.stage == "set":
             return SetCard(self.card_to_set(combat, me, chance))
         if combat.stage == "pay":
             return Pay(me.hand[0])
-        best: Move = actions.PASS
+        best: Move = dispatch.PASS
         most = 0.0
-        for move in combat.moves(me):
+        for move in dispatch.moves(combat, me):
             worth = _worth(combat, me, move)
             if worth > most:
                 best, most = move, worth
@@ -47,7 +47,7 @@ class Greedy(Policy):
         for each in combat.characters:
             if each.side != me.side and each.is_standing():
                 spare = len(each.hand) - (each.card is None)
-                aim = min(aim, each.hp + damage.PER_CARD * max(0, spare))
+                aim = min(aim, each.hp + rules.DISCARD_CANCELS * max(0, spare))
         best, nearest = me.hand[0], 100
         for card in me.hand:
             gap = value_of(card) - aim
@@ -130,19 +130,19 @@ def _strength(combat: Combat, character: Character) -> float:
     for card in character.hand:
         strength += 1.8 + 0.12 * value_of(card)
     if not character.acted:
-        if character.flinched or character.flinching or type(character.action) is Grasp:
+        if character.flinched or character.flinching or character.action == "grasp":
             strength += 2.7 * max(0, character.sheet.hand_size - len(character.hand))
-        elif character.card is not None and (character.action is None or combat.stage != "damage"):
+        elif character.card is not None and (character.declared is None or combat.stage != "damage"):
             strength += 0.45 * character.initiative
     return max(1.0, strength)
 
 
 def _should_discard(combat: Combat, me: Character) -> bool:
-    needed = damage.cards_to_survive(me)
+    needed = rules.cards_to_survive(me, me.incoming)
     if needed:
         return needed <= len(me.hand)
     # Cards are cheap just before a Grasp replaces them. One is kept against the Grasp's own damage.
-    if type(me.action) is Grasp and combat.stage == "damage":
+    if me.action == "grasp" and combat.stage == "damage":
         return True
     if (me.flinched or me.flinching) and not me.acted and combat.options.flinched_may_grasp == "yes":
         return len(me.hand) > 1
@@ -153,22 +153,22 @@ def _worth(combat: Combat, me: Character, move: Move) -> float:
     if type(move) is Attack:
         target = combat.get(move.target)
         worth = _worth_of_effect(combat, me, "damage", me.initiative, target)
-        if worth > 0 and actions.would_flinch(target, me) and not target.flinched:
+        if worth > 0 and rules.would_flinch(target, me) and not target.flinched:
             worth += FLINCH + target.initiative / 2
         return worth
     if type(move) is Defend:
         return _worth_of_effect(combat, me, "block", me.initiative, combat.get(move.target))
     if type(move) is UsePower:
         power = me.sheet.powers[move.slot]
-        worth = -2 * CARD if actions.is_off_suit(me, power) else 0.0
-        for target in actions.affected(me, power, move.target, combat.characters, combat.options):
-            worth += _worth_of_effect(combat, me, power.effect, actions.strength(me, power), target)
+        worth = -2 * CARD if rules.is_off_suit(me, power) else 0.0
+        for target in rules.affected(combat, me, power, move.target):
+            worth += _worth_of_effect(combat, me, power.effect, rules.strength(me, power), target)
         return worth
     if type(move) is Grasp:
         soaked = len(me.hand) > 0 and combat.options.grasp_damage == "reducible"
-        if me.hp <= actions.GRASP_DAMAGE and not soaked:
+        if me.hp <= rules.GRASP_COST and not soaked:
             return -DEFEAT
-        return CARD * (me.sheet.hand_size - len(me.hand)) - (0.0 if soaked else actions.GRASP_DAMAGE)
+        return CARD * (me.sheet.hand_size - len(me.hand)) - (0.0 if soaked else rules.GRASP_COST)
     return 0.0
 
 
@@ -176,8 +176,8 @@ def _worth_of_effect(combat: Combat, me: Character, effect: str, amount: int, ta
     """To `me`: what is good for an ally, or bad for a foe."""
     gain = 0.0
     if effect == "damage":
-        through = max(0, amount - target.block)
-        lethal = through >= target.hp + damage.PER_CARD * len(target.hand)
+        through = amount - rules.blocked(target, amount)
+        lethal = rules.cards_to_survive(target, through) > len(target.hand)
         gain = -DEFEAT - through if lethal else -through * (1 + 2 / (target.hp + 2))
     elif effect == "healing":
         gain = float(min(amount, target.sheet.max_hp - target.hp))
@@ -193,7 +193,7 @@ def _worth_of_effect(combat: Combat, me: Character, effect: str, amount: int, ta
                 and not each.flinched
             ):
                 threat += each.initiative if each.initiative > me.initiative else 0
-        gain = 0.9 * max(0, min(amount, threat - target.block))
+        gain = 0.9 * min(amount, threat - rules.blocked(target, threat))
     return gain if target.side == me.side else -gain
 
 

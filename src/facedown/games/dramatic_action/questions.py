@@ -7,11 +7,12 @@ from facedown.core import GM, Chance, Refusal, Sight, option
 from facedown.core.cards import RANKS, SUITS, suit_of, value_of
 from facedown.core.questions import Does, Gauge, Inputs, Question, Topic
 from facedown.core.text import quoted
-from facedown.games.dramatic_action import actions, damage
+from facedown.games.dramatic_action import rules
 from facedown.games.dramatic_action.character import DECK, Character
+from facedown.games.dramatic_action.choices import Grasp, TakeDamage
 from facedown.games.dramatic_action.combat import Combat
+from facedown.games.dramatic_action.game import DramaticAction
 from facedown.games.dramatic_action.options import DramaOptions
-from facedown.games.dramatic_action.rules import DramaticAction
 from facedown.games.dramatic_action.sheets import FOES, HAND_SIZE, Sheet
 from facedown.games.dramatic_action.view import DramaView
 
@@ -56,13 +57,13 @@ class Initiative(Question[DramaticAction]):
         you = Character(0, Sheet(), [])
         you.lay(RANKS[self.inputs.card - 1] + "S")
         combat = Combat(self.options, [you])
-        combat.begin_round(None)
+        rules.begin_round(combat, None)
         return DramaticAction(combat)
 
     def decide(self, game: DramaticAction) -> Does:
         if len(game.combat.characters) <= self.inputs.against:
             return Does(self._deal_in)
-        return Does(lambda game, chance: game.combat.reveal(None))
+        return Does(lambda game, chance: rules.reveal(game.combat, None))
 
     def _deal_in(self, game: DramaticAction, chance: Chance) -> None:
         characters = game.combat.characters
@@ -92,14 +93,13 @@ class GraspOdds(Question[DramaticAction]):
 
     def start(self, chance: Chance) -> DramaticAction:
         actor, watched = self.character.copy(), _Watched(chance)
-        actor.drop_action()
-        actions.declare(actor, actions.GRASP)
-        actions.harm([actor], [actor], self.options, None)
-        damage.answer_unasked(actor, self.options, chance, None)
-        damage.take(actor, None)
-        actions.aid([actor], [actor], self.options, watched, None)
+        game = _lone_round(actor, self.options)
+        rules.reveal(game.combat, None)
+        game.play(actor.role, Grasp(), watched, None)
+        if actor.incoming:
+            game.play(actor.role, TakeDamage(), watched, None)
         actor.hand = watched.dealt  # Only the new cards count.
-        return DramaticAction(Combat(self.options, [actor]))
+        return game
 
     def outcome(self, game: DramaticAction) -> tuple[str, ...]:
         brought = set(map(suit_of, game.combat.characters[0].hand))
@@ -109,12 +109,24 @@ class GraspOdds(Question[DramaticAction]):
         return [suit.title() for suit in outcome] + [_ALL] * (1 < len(outcome) == len(self.wanted))
 
 
+def _lone_round(character: Character, options: DramaOptions) -> DramaticAction:
+    """A fight of one round, against a foe who has no turn and is there only so that it is a fight."""
+    bystander = Character(character.role - 1, Sheet(side=f"Against {character.side}"), [])
+    bystander.acted = True
+    combat = Combat(options, [character, bystander], round_limit=1)
+    rules.begin_round(combat, None)
+    return DramaticAction(combat)
+
+
 class _Watched(Chance):
     """Notes which cards another `Chance` deals."""
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
         self.dealt: list[Any] = []
+
+    def draw(self, pile: list[T], stream: str = "") -> T:
+        return self.chance.draw(pile, stream)
 
     def deal(self, pile: list[T], count: int, stream: str = "") -> list[T]:
         hand = self.chance.deal(pile, count, stream)
@@ -142,12 +154,12 @@ def at_table(sight: Sight[DramaticAction, DramaView]) -> Iterator[Gauge]:
         if known.hand is None or not known.powers or not combat.is_on():
             continue
         character = combat.get(known.role)
-        to_come = actions.has_turn(character, combat.options) and not (known.declared or known.incoming)
+        to_come = rules.has_turn(combat, character) and not (known.declared or known.incoming)
         has_set = known.has_set or not known.hand
         if (
             to_come
             and has_set
-            and (known.role > GM or (combat.stage == "declare" and combat.is_up(character)))
+            and (known.role > GM or (combat.stage == "declare" and rules.is_up(combat, character)))
         ):
             question = GraspOdds(character, combat.options)
             label = f"{known.name}’s Grasp would bring" if known.name else "A Grasp would bring"

@@ -7,16 +7,16 @@ from msgspec import Meta
 from facedown.core import GM, Chance, Data, Name, Role, Scenarios, Sight
 from facedown.core.story import numbered
 from facedown.core.text import quoted
+from facedown.games.dramatic_action import rules, samples
 from facedown.games.dramatic_action.character import deal_in
 from facedown.games.dramatic_action.combat import Combat
+from facedown.games.dramatic_action.game import DramaticAction
 from facedown.games.dramatic_action.options import DramaOptions
-from facedown.games.dramatic_action.rules import DramaticAction
 from facedown.games.dramatic_action.secrecy import sheet_of
 from facedown.games.dramatic_action.sheets import (
     HAND_SIZE,
     HP,
     MOST_POWERS,
-    SAMPLE_POWERS,
     Copies,
     HandSize,
     MaxHp,
@@ -42,7 +42,7 @@ class Fighter(Data, frozen=True):
         _check_distinct([power.name for power in self.all_powers()], f"Powers of {quoted(self.name)}")
 
     def all_powers(self) -> tuple[Power, ...]:
-        return tuple(SAMPLE_POWERS[power] if isinstance(power, str) else power for power in self.powers)
+        return tuple(samples.POWERS[power] if isinstance(power, str) else power for power in self.powers)
 
 
 class Side(Data, frozen=True):
@@ -81,7 +81,7 @@ def _check_distinct(names: list[str], what: str) -> None:
 def start(encounter: Encounter, options: DramaOptions, chance: Chance) -> DramaticAction:
     characters = [deal_in(role, sheet, chance) for role, sheet in enumerate(encounter.sheets())]
     combat = Combat(options, characters, encounter.round_limit)
-    combat.begin_round(None)
+    rules.begin_round(combat, None)
     return DramaticAction(combat)
 
 

@@ -4,10 +4,10 @@ from typing import cast
 
 from facedown.core import GM, Chance, Role
 from facedown.core.cards import in_order
-from facedown.games.dramatic_action import actions
+from facedown.games.dramatic_action import dispatch
 from facedown.games.dramatic_action.character import DECK, Character
+from facedown.games.dramatic_action.choices import Action
 from facedown.games.dramatic_action.combat import TURNS, Combat
-from facedown.games.dramatic_action.moves import Action
 from facedown.games.dramatic_action.sheets import HP, Sheet
 from facedown.games.dramatic_action.view import CharacterView, DramaView, StoryView
 
@@ -55,8 +55,8 @@ def _seen(character: Character, own: bool, stage: str) -> CharacterView:
         discards=in_order(character.discards),
         has_set=character.card is not None,
         card=character.card if own or stage in TURNS else None,
-        declared=character.action is not None,
-        action=character.action if sees_action else None,
+        declared=character.declared is not None,
+        action=cast("Action | None", character.declared) if sees_action else None,
         power=character.power if sees_action else None,
         owes_card=character.owes_card,
         incoming=character.incoming,
@@ -77,8 +77,8 @@ def guessed(view: DramaView, chance: Chance) -> Combat:
     combat.brawl = view.brawl
     for known, character in zip(view.characters, combat.characters, strict=True):
         if known.declared and known.action is None:
-            possible = actions.choices(character, combat.characters, combat.options)
-            actions.declare(character, cast(Action, possible[chance.roll(len(possible)) - 1]))
+            possible = dispatch.actions(combat, character)
+            dispatch.play(combat, character, possible[chance.roll(len(possible)) - 1], None)
     return combat
 
 
@@ -111,8 +111,8 @@ def _guessed(known: CharacterView, chance: Chance) -> Character:
         character.hp = 0 if known.defeated else chance.roll(HP)
     character.place = known.place
     character.block = known.block
-    character.action = known.action
-    character.power = known.power
+    if known.action is not None:
+        dispatch.declare(character, known.action, known.power)
     character.owes_card = known.owes_card
     character.incoming = known.incoming
     character.flinching = known.flinching

@@ -1,4 +1,4 @@
-"""What is written down about a character. The numbers and samples are house values: no text gives any."""
+"""What is written down about a character. The numbers are our own, as the rules give none."""
 
 from typing import Annotated, Final, Literal, TypeAlias
 
@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from facedown.core import Data, Name, Words
 from facedown.core.cards import Suit
+from facedown.core.text import counted
 
 HP: Final = 20
 HAND_SIZE: Final = 5
@@ -25,7 +26,19 @@ Effect: TypeAlias = Literal["damage", "block", "healing", "cards", "story"]
 Reach: TypeAlias = Literal["self", "anyone", "other", "ally", "foe", "allies", "foes"]
 """Whom a Power affects. Its user counts as an ally. `allies` and `foes` mean all of them at once."""
 Soak: TypeAlias = Literal["ask", "never", "avoid_defeat"]
-"""A standing answer to the discard window."""
+"""A standing answer to the question of whether to discard against damage."""
+
+EFFECTS: Final = {"damage": "Damage", "block": "Block", "healing": "Healing", "cards": "Cards drawn"}
+REACHES: Final = {
+    "foe": "one foe",
+    "foes": "every foe",
+    "ally": "one ally or yourself",
+    "allies": "your whole side",
+    "self": "yourself",
+    "other": "anyone else",
+    "anyone": "anyone",
+}
+SOAKS: Final = {"ask": "Ask each time", "never": "Never discard", "avoid_defeat": "Only to avoid Defeat"}
 
 
 class Power(Data, frozen=True):
@@ -36,6 +49,13 @@ class Power(Data, frozen=True):
     """`None` stands for the value of the played card."""
     target: Reach = "anyone"
     text: Words = ""
+
+    def described(self, strength: int | None = None) -> str:
+        """What it does. `strength` is its amount with the card that has been played."""
+        if self.effect == "story":
+            return self.text or "The Storyteller says what it does."
+        effect = amount_of(self.effect, strength or self.amount)
+        return f"{effect[0].upper()}{effect[1:]} to {REACHES[self.target]}. {self.text}".strip()
 
 
 class Sheet(Data, frozen=True):
@@ -51,21 +71,9 @@ class Sheet(Data, frozen=True):
     about: str = ""
 
 
-SWEEP: Final = Power("Sweep", "clubs", "damage", 6, "foes")
-BRACE: Final = Power("Brace", "diamonds", "block", None, "allies")
-MEND: Final = Power("Mend", "hearts", "healing", 12, "ally")
-SCHEME: Final = Power("Scheme", "spades", "cards", 4, "ally")
-SAMPLE_POWERS: Final = {power.name: power for power in (SWEEP, BRACE, MEND, SCHEME)}
-
-SAMPLE_PLAYERS: Final = (
-    Sheet(powers=(SWEEP, BRACE), about="A sellsword who is always first through the door."),
-    Sheet(powers=(MEND, SCHEME), about="A hedge doctor with a plan for everything."),
-    Sheet(powers=(SWEEP, SCHEME), about="A duellist who fights dirty."),
-    Sheet(powers=(BRACE, MEND), about="A temple guard, slow to anger."),
-    Sheet(powers=(SWEEP, MEND), about="A storm caller far from home."),
-    Sheet(powers=(BRACE, SCHEME), about="A smuggler who has seen worse."),
-)
-
-BANDIT: Final = Sheet("Bandit", FOES, powers=(BRACE,), soak="avoid_defeat")
-GOBLIN: Final = Sheet("Goblin", FOES, max_hp=8, hand_size=3, soak="avoid_defeat")
-OGRE: Final = Sheet("Ogre", FOES, max_hp=35, powers=(SWEEP,), soak="avoid_defeat", hidden=True)
+def amount_of(effect: str, amount: int | None) -> str:
+    """`4 damage`, `2 cards`, or with no amount `Block equal to the card`."""
+    noun = {"block": "Block", "discards": "random discards"}.get(effect, effect)
+    if amount is None:
+        return f"{noun} equal to the card"
+    return counted(amount, noun[:-1]) if noun.endswith("s") else f"{amount} {noun}"

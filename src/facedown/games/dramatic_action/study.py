@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from facedown.core import Event, Move, Result, Role
 from facedown.core.study import Figures, Finding, Measure, Observer, Reading, Study, Sweep
 from facedown.core.text import listed
-from facedown.games.dramatic_action import events as told
-from facedown.games.dramatic_action.rules import DramaticAction
+from facedown.games.dramatic_action import commentary as told
+from facedown.games.dramatic_action.game import DramaticAction
 from facedown.games.dramatic_action.scenario import Encounter, Fighter, Side
 from facedown.games.dramatic_action.sheets import Power
 

@@ -1,29 +1,17 @@
 """A position as someone sees it. `None` marks a hole. With no holes, it is the save."""
 
-from typing import Literal, TypeAlias
+from typing import Self
 
 from msgspec import field
+from msgspec.structs import replace
 
 from facedown.core import Data, Role
 from facedown.core.cards import Card
-from facedown.games.dramatic_action.moves import Action
+from facedown.games.dramatic_action.character import Place
+from facedown.games.dramatic_action.choices import Action
+from facedown.games.dramatic_action.combat import Stage
 from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.sheets import Power, Sheet, Soak
-
-Stage: TypeAlias = Literal[
-    "story",  # No conflict.
-    "goals",
-    "arbitration",
-    "agreed",
-    "set",
-    "declare",  # This and the next three are the parts of one initiative.
-    "pay",
-    "damage",
-    "ruling",
-    "over",
-]
-Place: TypeAlias = Literal["in", "arriving", "out", "away"]
-"""In the scene, in it from the next round, sitting out, or gone with their player."""
 
 
 class CharacterView(Data, frozen=True):
@@ -43,6 +31,7 @@ class CharacterView(Data, frozen=True):
     defeated: bool
     block: int
     held: int
+    """How many cards are in the hand."""
     hand: tuple[Card, ...] | None
     discards: tuple[Card, ...]
     has_set: bool
@@ -52,6 +41,7 @@ class CharacterView(Data, frozen=True):
     power: Power | None
     """The Power that `action` uses."""
     owes_card: bool
+    """Whether that Power has yet to be paid for."""
     incoming: int
     """Damage that waits in an open discard window."""
     flinching: bool
@@ -59,6 +49,7 @@ class CharacterView(Data, frozen=True):
     flinched: bool
     acted: bool
     asked: int
+    """Changes whenever they are asked something new."""
 
 
 class Proposal(Data, frozen=True):
@@ -77,12 +68,32 @@ class Talk(Data, frozen=True):
     clock: int = 0
     """Changes whenever the clock starts again."""
 
+    def with_clock(self, seconds: int) -> Self:
+        return replace(self, seconds=seconds, clock=self.clock + 1)
+
+    def without(self, player: Role) -> Self:
+        """Less their goal and their vote, and any proposal of theirs."""
+        proposal = None if self.proposal is None or self.proposal.by == player else self.proposal
+        if proposal:
+            agreed = tuple(role for role in proposal.agreed if role != player)
+            skipped = tuple(role for role in proposal.skipped if role != player)
+            proposal = replace(proposal, agreed=agreed, skipped=skipped)
+        goals = {role: goal for role, goal in self.goals.items() if role != player}
+        return replace(self, goals=goals, proposal=proposal)
+
 
 class Lineup(Data, frozen=True):
     """A saved encounter: how many of which saved NPCs."""
 
     name: str
     npcs: tuple[tuple[str, int], ...]
+
+    @property
+    def size(self) -> int:
+        return sum(count for _, count in self.npcs)
+
+    def renaming(self, old: str, new: str) -> Self:
+        return replace(self, npcs=tuple((new if name == old else name, count) for name, count in self.npcs))
 
 
 class Library(Data, frozen=True):
@@ -104,8 +115,10 @@ class DramaView(Data, frozen=True):
     stage: Stage
     round: int
     initiative: int
+    """The value of the cards whose turn it is."""
     winner: str | None
     asked: int
+    """Changes whenever anyone is asked something new."""
     characters: tuple[CharacterView, ...]
     round_limit: int = 0
     story: StoryView | None = None

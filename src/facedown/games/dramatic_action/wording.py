@@ -1,39 +1,22 @@
-"""Dramatic Action in words: what is being asked, what each choice is called, and what it risks."""
+"""The words about a whole position. Each move and each event has its own."""
 
 from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Event, Form, Move, Names, Panel, Result, Role, Sight
+from facedown.core import GM, Form, Names, Panel, Result, Role, Sight
 from facedown.core.cards import card_name, value_of
 from facedown.core.story import StoryWording
 from facedown.core.text import counted, listed, quoted
-from facedown.games.dramatic_action import actions
-from facedown.games.dramatic_action import moves as m
+from facedown.games.dramatic_action import rules, sheets
 from facedown.games.dramatic_action.combat import TURNS
-from facedown.games.dramatic_action.damage import PER_CARD
-from facedown.games.dramatic_action.forms import REACHES, SOAKS, unnamed
-from facedown.games.dramatic_action.log import amount_of, line, verdict
-from facedown.games.dramatic_action.rules import DramaticAction
-from facedown.games.dramatic_action.sheets import Power, Soak
+from facedown.games.dramatic_action.commentary import verdict
+from facedown.games.dramatic_action.game import DramaticAction
+from facedown.games.dramatic_action.position import stand_in_name
 from facedown.games.dramatic_action.view import CharacterView, DramaView
 
 Seen: TypeAlias = Sight[DramaticAction, DramaView]
 
-_LABELS: Final[dict[Move, str]] = {
-    m.Grasp(): "Grasp",
-    m.Pass(): "Pass",
-    m.OpenConflict(): "Open a conflict",
-    m.NoConflict(): "No conflict is needed",
-    m.Arbitrate(): "Try to agree",
-    m.Vote(True): "I agree",
-    m.Vote(False): "No",
-    m.StartCombat(): "Start combat",
-    m.SetForNpcs(): "Set for all NPCs",
-    m.Reveal(): "Reveal",
-    m.CarryOn(): "Carry on",
-    m.EndScene(): "End the scene",
-}
 _TIPS: Final = {
     "story": "When goals clash, the Storyteller opens a conflict.",
     "goals": "The NPCs’ goals come first, then yours. Saying them aloud is enough.",
@@ -43,7 +26,7 @@ _TIPS: Final = {
     "declare": "Attack first, and a foe with no Block loses their action. Grasp to refill your hand.",
     "pay": "A Power costs one more card unless it matches the suit that was played.",
     "ruling": "This Power is only text: the Storyteller says what it does, and deals any damage or healing.",
-    "over": "When the scene ends, the Defeated get 2 HP. Other HP and all hands carry over.",
+    "over": f"When the scene ends, the Defeated get {rules.RECOVERY} HP. Other HP and all hands carry over.",
 }
 _WAITING_TO: Final = {"set": "to set a card", "declare": "to act", "pay": "to pay for a Power"}
 
@@ -51,13 +34,17 @@ _WAITING_TO: Final = {"set": "to set a card", "declare": "to act", "pay": "to pa
 class DramaWording(StoryWording[DramaticAction, DramaView]):
     game_master = "The Storyteller"
 
+    # For the templates.
+    GRASP_COST, DISCARD_CANCELS, RECOVERY = rules.GRASP_COST, rules.DISCARD_CANCELS, rules.RECOVERY
+    HP, HAND_SIZE, SOAKS = sheets.HP, sheets.HAND_SIZE, sheets.SOAKS
+
     def prompt(self, sight: Seen) -> str:
         if (result := sight.game.result()) is not None:
             return self.ending(result, sight.names)
         combat = sight.game.combat
-        if owing := combat.waiting_on():
+        if owing := rules.waiting_on(combat):
             if (mine := self.asked_of(sight)) is not None:
-                return _question(sight, mine)
+                return _question(sight, mine, tied=len(self.up(sight)) > 1)
             hurt = [role for role in owing if combat.get(role).incoming]
             task = "to answer the damage" if hurt else _WAITING_TO[combat.stage]
             return f"Waiting for {_few(hurt or owing, sight.names)} {task}."
@@ -65,70 +52,19 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
 
     def asked_of(self, sight: Seen) -> CharacterView | None:
         """The onlooker's character whose choice in the fight comes first."""
-        owing = sight.game.combat.waiting_on()
+        owing = rules.waiting_on(sight.game.combat)
         mine = [each for each in sight.view.characters if each.role in sight.roles and each.role in owing]
         return next((each for each in mine if each.incoming), mine[0] if mine else None)
 
     def tip(self, sight: Seen) -> str:
         if any(each.incoming for each in sight.view.characters):
-            return f"Each card discarded cancels {PER_CARD} damage, whatever its value."
+            return f"Each card discarded cancels {rules.DISCARD_CANCELS} damage, whatever its value."
         return _TIPS.get(sight.view.stage, "")
 
-    def label(self, sight: Seen, role: Role, move: Move) -> str:
-        if move in _LABELS:
-            return _LABELS[move]
-        me, names = sight.game.combat.find(role), sight.names
-        match move:
-            case m.SetCard(card):
-                return f"Set the {card_name(card)}"
-            case m.Pay(card):
-                return f"Pay with the {card_name(card)}"
-            case m.Discard(card):
-                return f"Discard the {card_name(card)}"
-            case m.TakeDamage() if me:
-                return f"Take {me.incoming} damage"
-            case m.Attack(target):
-                return f"Attack {'yourself' if target == role else names[target]}"
-            case m.Defend(target):
-                return f"Defend {names[target]}"
-            case m.UsePower(slot, target) if me and 0 <= slot < len(me.sheet.powers):
-                on = "" if target is None else f" on {'yourself' if target == role else names[target]}"
-                return f"Use {me.sheet.powers[slot].name}{on}"
-        return super().label(sight, role, move)
-
-    def risk(self, sight: Seen, role: Role, move: Move) -> str:
+    def up(self, sight: Seen) -> list[Role]:
+        """Those whose turn it is."""
         combat = sight.game.combat
-        me = combat.find(role)
-        if me is None:
-            return "Each gets a random card from its own hand." if move == m.SetForNpcs() else ""
-        match move:
-            case m.Attack(target) if (victim := combat.find(target)) is not None:
-                blocked = min(victim.block, me.initiative)
-                flinch = actions.would_flinch(victim, me) and not victim.flinched
-                extra = f", {blocked} of it Blocked" if blocked else ", and a Flinch" if flinch else ""
-                return f"{me.initiative} damage{extra}."
-            case m.Defend():
-                return f"{me.initiative} Block until the round ends."
-            case m.UsePower(slot) if 0 <= slot < len(me.sheet.powers):
-                power = me.sheet.powers[slot]
-                cost = " Costs one more card." if actions.is_off_suit(me, power) else ""
-                return self.power(power, actions.strength(me, power)) + cost
-            case m.Grasp():
-                fatal = " It could Defeat you." if me.hp <= actions.GRASP_DAMAGE else ""
-                return f"Take {actions.GRASP_DAMAGE} damage, then refresh your hand.{fatal}"
-            case m.TakeDamage():
-                left = me.hp - me.incoming
-                return f"Leaves {left} HP." if left > 0 else "That is a Defeat."
-            case m.Vote(False):
-                return "Only this proposal falls."
-        return ""
-
-    def power(self, power: Power, amount: int | None = None) -> str:
-        """What a Power does. `amount` is its strength with the card that has been played."""
-        if power.effect == "story":
-            return power.text or "The Storyteller says what it does."
-        effect = amount_of(power.effect, amount or power.amount)
-        return f"{effect[0].upper()}{effect[1:]} to {REACHES[power.target]}. {power.text}".strip()
+        return [each.role for each in combat.characters if rules.is_up(combat, each)]
 
     def status(self, view: DramaView, character: CharacterView) -> str:
         """Where a character stands just now, in a word or two."""
@@ -144,15 +80,13 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
             return "Flinched"
         return "Declared" if character.declared and view.stage == "declare" else ""
 
-    def soak(self, answer: Soak) -> str:
-        return SOAKS[answer]
-
     def verdict(self, view: DramaView) -> str:
         return verdict(view.winner)
 
     def form(self, sight: Seen, form: Form) -> Form:
+        """Puts the players' names in."""
         who = getattr(form.default, "who", None)
-        if who is not None and form.section == unnamed(who):
+        if who is not None and form.section == stand_in_name(who):
             form = replace(form, section=sight.names[who])
         fields = tuple(
             replace(field, choices={role: sight.names[role] for role in field.choices})
@@ -161,9 +95,6 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
             for field in form.fields
         )
         return super().form(sight, replace(form, fields=fields))
-
-    def event(self, event: Event, names: Names) -> str:
-        return line(event, names) or super().event(event, names)
 
     def ending(self, result: Result, names: Names) -> str:
         if not result.finished:
@@ -205,7 +136,7 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
         ]
         lines = [", ".join(filter(None, facts))]
         if each.hand is not None:
-            lines += [f"{power.name} ({power.suit}): {self.power(power)}" for power in each.powers or ()]
+            lines += [f"{power.name} ({power.suit}): {power.described()}" for power in each.powers or ()]
         return Panel(f"{sight.names[each.role]} ({each.side})", tuple(lines), each.hand or ())
 
 
@@ -215,7 +146,7 @@ def _few(roles: list[Role], names: Names) -> str:
     return listed(names[role] if role != GM else "the Storyteller" for role in roles)
 
 
-def _question(sight: Seen, me: CharacterView) -> str:
+def _question(sight: Seen, me: CharacterView, tied: bool) -> str:
     npc = me.role < GM
     name = sight.names[me.role]
     if me.incoming:
@@ -228,7 +159,6 @@ def _question(sight: Seen, me: CharacterView) -> str:
     turn = f"{name}’s turn" if npc else "Your turn"
     if me.flinched or me.card is None:
         return f"{turn}, {'after a Flinch' if me.flinched else 'with no card'}: Grasp or pass."
-    tied = sum(map(sight.game.combat.is_up, sight.game.combat.characters)) > 1
     return f"{turn} is tied: choose in secret." if tied else f"{turn}, with the {card_name(me.card)}."
 
 
