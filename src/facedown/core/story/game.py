@@ -1,7 +1,9 @@
 """The part of a story game that is the same in all: it asks each kind of move what is on offer."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from inspect import getattr_static
 from typing import ClassVar, Generic, Self, TypeVar
 
 from facedown.core.chance import Chance
@@ -88,11 +90,11 @@ class StoryGame(Game[OptionsT, ViewT], Generic[OptionsT, ViewT, LibraryT]):
     # Each kind of move answers for itself.
 
     def moves(self, role: Role) -> list[Move]:
-        return [move for kind in self._kinds_on_offer(role) for move in kind.offers(self, role)]
+        return [move for kind in self._kinds_on_offer(role, "offers") for move in kind.offers(self, role)]
 
     def forms(self, role: Role) -> list[Form]:
         groups: dict[tuple[str, Hashable], list[Form]] = {}
-        for kind in self._kinds_on_offer(role):
+        for kind in self._kinds_on_offer(role, "forms"):
             for form in kind.forms(self, role):
                 assert isinstance(form.default, StoryMove)
                 groups.setdefault((form.section, form.default.group()), []).append(form)
@@ -123,6 +125,13 @@ class StoryGame(Game[OptionsT, ViewT], Generic[OptionsT, ViewT, LibraryT]):
         }
         return f"Only {who[maker]} can do that."
 
-    def _kinds_on_offer(self, role: Role) -> Iterator[type[StoryMove]]:
-        makers = Maker.including(role) if self.is_present(role) else ()
-        return (kind for kind in self.kinds if kind.maker in makers and not kind.why_not_now(self, role))
+    def _kinds_on_offer(self, role: Role, method: str) -> list[type[StoryMove]]:
+        kinds = _kinds_with(self.kinds, method, role) if self.is_present(role) else ()
+        return [kind for kind in kinds if not kind.why_not_now(self, role)]
+
+
+@lru_cache(maxsize=1024)
+def _kinds_with(kinds: tuple[type[StoryMove], ...], method: str, role: Role) -> tuple[type[StoryMove], ...]:
+    """Those that this role may make and that define `method`. A search asks this at every step."""
+    makers, empty = Maker.including(role), getattr_static(StoryMove, method)
+    return tuple(kind for kind in kinds if kind.maker in makers and getattr_static(kind, method) is not empty)

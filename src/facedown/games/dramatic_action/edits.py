@@ -215,7 +215,9 @@ class PowerForm(StoryMove, frozen=True):
         for slot, power in enumerate(sheet.powers):
             yield Form(f"Edit {power.name}", cls.of(slot, power, owner), _POWER, section)
         if len(sheet.powers) < MOST_POWERS:
-            new = replace(samples.NEW_POWER, name=saved.free_name(sheet.powers, samples.NEW_POWER.name))
+            new = samples.NEW_POWER
+            if sheet.powers:
+                new = replace(new, name=saved.free_name(sheet.powers, new.name))
             yield Form("Add a Power", cls.of(len(sheet.powers), new, owner), _NEW_POWER, section)
 
     @classmethod

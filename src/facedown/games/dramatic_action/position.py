@@ -1,6 +1,7 @@
 """Where a story stands: the scene, the talk and the fight, and what has been prepared."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, Final, Self, TypeAlias
 
 from facedown.core import GM, Names, Role, Sight
@@ -85,6 +86,7 @@ class Position(StoryGame[DramaOptions, DramaView, Library]):
         return list(dict.fromkeys(rules.waiting_on(self.combat) + self.voters())) or [GM]
 
 
+@cache
 def stand_in_name(player: Role) -> str:
     """Only the table knows a player's name, which `DramaWording.form` puts in the place of this."""
     return Names()[player]
