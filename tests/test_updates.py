@@ -92,10 +92,10 @@ def test_chat_renders_no_game_and_a_move_renders_only_its_own(host, monkeypatch)
         whole = socket.receive()
         host.post("chat", text="Hello")
         assert len(socket.receive()) < len(whole) / 10
-        assert (socket.patched, rendered) == ({"frame"}, [1, 2])
+        assert (socket.patched, rendered) == ({"frame", "log"}, [1, 2])
         host.play(1, "draw")
         socket.receive()
-        assert (socket.patched, rendered) == ({"frame", "game 1"}, [1, 2, 1])
+        assert (socket.patched, rendered) == ({"frame", "log", "game 1"}, [1, 2, 1])
         socket.ask_again()
         assert not socket.patched
 

@@ -32,7 +32,7 @@ class PageSocket:
     @property
     def html(self):
         frame = "\n".join(self._parts["frame"])
-        return re.sub(r"<!--(game \d+)-->", lambda mark: "\n".join(self._parts[mark[1]]), frame)
+        return re.sub(r"<!--(game \d+|log)-->", lambda mark: "\n".join(self._parts[mark[1]]), frame)
 
 
 @contextmanager

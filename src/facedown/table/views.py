@@ -15,7 +15,7 @@ from facedown.table.state import Line, Match, Seat, TableState
 from facedown.table.step import names_in
 from facedown.table.table import Table
 from facedown.table.undoing import marked
-from facedown.table.unnamed import addressed
+from facedown.table.unnamed import UNNAMED, addressed
 
 
 class Choices(msgspec.Struct, frozen=True):
@@ -92,14 +92,22 @@ def view_from(table_id: str, position: Position, match: Match, seat: Seat | None
 
 def readable(state: TableState, seat: Seat | None, lines: Iterable[Line]) -> Iterable[Line]:
     matches = {match.id: match for match in state.matches}
-    for line in lines:
-        if line.audience is None or (
+    lines = (
+        line
+        for line in lines
+        if line.audience is None
+        or (
             seat
             and line.match in matches
             and any(matches[line.match].is_held(r, seat) for r in line.audience)
-        ):
-            text = line.text if line.speaker else addressed(line.text, seat)
-            yield line if text == line.text else msgspec.structs.replace(line, text=text)
+        )
+    )
+    return (_addressed(line, seat) for line in lines) if seat and seat.name == UNNAMED else lines
+
+
+def _addressed(line: Line, seat: Seat) -> Line:
+    text = line.text if line.speaker else addressed(line.text, seat)
+    return line if text == line.text else msgspec.structs.replace(line, text=text)
 
 
 def log_page(table: Table, seat: Seat | None, before: int | None = None) -> list[Line]:

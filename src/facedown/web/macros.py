@@ -5,7 +5,7 @@ HTML is remembered under them, and serves every seat and every step that passes 
 secret from one seat to another, as the second seat has already passed all that it was made from.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
@@ -104,3 +104,7 @@ class Environment(jinja2.Environment):
     code_generator_class = _CodeGenerator
     template_class = _Template
     context_class = _Context
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a chain of mappings, which is slow to copy for each render."""
+        return super().make_globals(d) if d else self.globals

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 
 from markupsafe import Markup
+from msgspec import Struct
 from starlette.requests import HTTPConnection
 
 from facedown import registry
@@ -22,12 +23,23 @@ from facedown.web.game_part import GamePart
 from facedown.web.hosts import is_loopback
 from facedown.web.rendering import jinja
 
-_GAME_HEADING = Markup('<li class="whose-lines" data-key="game at {}">{} {}</li>\n')
+_GAME_HEADING = Markup('<li class="whose-lines" data-key="game at {}">{} {}</li>')
+
+
+class Tab(Struct, frozen=True):
+    """A game, as the frame names it."""
+
+    id: int
+    kind: str
+    title: str
+    subtitle: str
+    is_mine: bool
+    """Whether this seat is its game master."""
 
 
 @lru_cache(maxsize=4096)
 def _line_html(line: Line, game: str, back_to: int | None) -> str:
-    """Kept, because the whole log is sent to every seat after every step."""
+    """Kept, because each line is on every page of its table for many steps."""
     return jinja.get_template("line.html").render(line=line, game=game, back_to=back_to)
 
 
@@ -49,15 +61,15 @@ class TablePage:
         )
 
     def frame_html(self) -> str:
-        """All that changes but the games, each of which has a comment to mark its place."""
+        """All that changes but the games and the log, each of which has a comment to mark its place."""
         return self.html("live.html")
 
     def game_parts(self) -> dict[str, GamePart]:
         return {f"game {match.id}": self.game_part(match) for match in self.state.matches}
 
     def live_html(self) -> str:
-        """The frame, with the games in their places."""
-        html = self.frame_html()
+        """The frame, with the games and the log in their places."""
+        html = self.frame_html().replace("<!--log-->", self.lines_html(self.log))
         for name, part in self.game_parts().items():
             html = html.replace(f"<!--{name}-->", part.html())
         return html
@@ -75,7 +87,21 @@ class TablePage:
             best_scores=self._best_scores(match) if match.over and match.is_solo else [],
         )
 
-    def need(self, match: Match) -> str:
+    @property
+    def games(self) -> list[Tab]:
+        return [
+            Tab(match.id, match.game, match.title, self.subtitles.get(match.id, ""), self._runs(match))
+            for match in self.state.matches
+        ]
+
+    def _runs(self, match: Match) -> bool:
+        return self.seat is not None and match.is_held(GM, self.seat)
+
+    @cached_property
+    def _needs(self) -> dict[int, str]:
+        return {match.id: self._need(match) for match in self.state.matches}
+
+    def _need(self, match: Match) -> str:
         """Empty unless the game waits for this seat, and different for each new question."""
         with suppress(Exception):  # The game's own part reports a fault in its rules.
             game = self.table.positions[match.id].game
@@ -85,10 +111,14 @@ class TablePage:
                 return " ".join(stamp(match, game, role) for role in awaited_roles(game, match, self.seat))
         return ""
 
-    def call(self, match: Match) -> str:
-        """As `need`, but a running clock calls all who play, since they may want to act before it ends."""
+    @cached_property
+    def calls(self) -> dict[int, str]:
+        return {match.id: self._call(match) for match in self.state.matches}
+
+    def _call(self, match: Match) -> str:
+        """As a need, but a running clock calls all who play, since they may want to act before it ends."""
         plays = self.seat and not self.seat.spectator and self.seat.id in match.holders.values()
-        return self.need(match) or (match.deadline.clock if match.deadline and plays else "")
+        return self._needs[match.id] or (match.deadline.clock if match.deadline and plays else "")
 
     @cached_property
     def subtitles(self) -> dict[int, str]:
@@ -96,13 +126,16 @@ class TablePage:
 
     @property
     def is_needed(self) -> bool:
-        return any(map(self.need, self.state.matches))
+        return any(self._needs.values())
 
     @cached_property
     def log(self) -> list[Line]:
         return log_page(self.table, self.seat)
 
     def lines_html(self, lines: list[Line]) -> Markup:
+        return Markup("\n".join(self.log_items(lines)))
+
+    def log_items(self, lines: list[Line]) -> list[str]:
         matches = {match.id: match for match in self.state.matches}
         ways = ways_back(lines, self.state.matches) if self.is_host else {}
         parts: list[str] = []
@@ -110,10 +143,11 @@ class TablePage:
         for place, line in enumerate(lines):
             match = matches.get(line.match or 0)
             if match and match is not told and match.id in self.subtitles:
-                parts.append(_GAME_HEADING.format(line.seq, match.title, self.subtitles[match.id]))
+                heading = _GAME_HEADING.format(line.seq, match.title, self.subtitles[match.id])
+                parts.append(str(heading))
             told = match or told
             parts.append(_line_html(line, match.game if match else "", ways.get(place)))
-        return Markup("".join(parts))
+        return parts
 
     @cached_property
     def device_seats(self) -> list[Seat]:

@@ -1,7 +1,7 @@
 """What a page's socket sends: only the lines of HTML that the page does not have yet.
 
-A page is made of parts: each game, and the frame around them. An update holds a patch for each part that
-differs. A patch is the new part, line by line: a line as text, or `[first, count]` for old lines to keep.
+A page is made of parts: each game, the log, and the frame around them. An update holds a patch for each part
+that differs. A patch is the new part, line by line: one as text, or `[first, count]` for old ones to keep.
 `static/updates.js` is the other end.
 """
 
@@ -34,19 +34,19 @@ class Updates:
         before, self._sent = self._sent, {}
         patches: dict[str, Patch] = {}
 
-        def send(name: str, html: str, source: GamePart | None = None) -> None:
-            lines = html.split("\n")
+        def send(name: str, lines: list[str], source: GamePart | None = None) -> None:
             old, new = before.get(name, _NOTHING).lines, array("q", map(hash, lines))
             self._sent[name] = _Sent(source, new)
             if new != old:  # Even to name a part would tell a seat that a secret in it had changed.
                 patches[name] = _patch(old, new, lines)
 
-        send("frame", page.frame_html())
+        send("frame", page.frame_html().split("\n"))
+        send("log", page.log_items(page.log))
         for name, part in page.game_parts().items():
             if before.get(name, _NOTHING).source == part:
                 self._sent[name] = _Sent(part, before[name].lines)
             else:
-                send(name, part.html(), part)
+                send(name, part.html().split("\n"), part)
         return {"seq": page.state.seq, "patches": patches}
 
 

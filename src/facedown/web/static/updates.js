@@ -12,6 +12,6 @@ export function assembler() {
       parts.set(name, patched ?? old);
       return parts.get(name).join("\n");
     };
-    return text("frame").replace(/<!--(game \d+)-->/g, (_, name) => text(name));
+    return text("frame").replace(/<!--(game \d+|log)-->/g, (_, name) => text(name));
   };
 }
