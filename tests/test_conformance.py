@@ -22,4 +22,5 @@ def test_the_game_conforms(game, options):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_gets_played_and_nothing_ruled_out_is_imagined(game):
-    check_thoroughly(registry.find(game), seeds=[0])
+    # Random play seldom reaches two of Pocket Party's moves: a choice of friends, and planned Trouble.
+    check_thoroughly(registry.find(game), seeds=range(3 if game == "pocket-party" else 1))
