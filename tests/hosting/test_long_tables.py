@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -22,8 +23,8 @@ from facedown.table.storage.export import export_table
 from facedown.table.storage.json_stream import JsonStream
 from facedown.table.storage.reader import FILE
 from tests.hosting.evening import eventually
-from tests.hosting.stored import EXPORT, long_export, rows_left, saved_table, sql
-from tests.table.sitting import Sitting
+from tests.hosting.stored import EXPORT, long_export, rows_left, saved_people, saved_table, sql
+from tests.table.sitting import Sitting, joined
 
 
 @pytest.fixture
@@ -127,8 +128,8 @@ def test_another_table_moves_all_through_an_import_a_recap_an_export_and_a_delet
     async def each():
         yield await moves_beside(restoring(sitting, pieces(long_export(400))))
         table = tables.open(saved_table(1)["state"]["id"])
-        yield await moves_beside(recap(table, whole=True))
-        yield await moves_beside(export_for_seat(table, table.state.seats[0]))
+        yield await moves_beside(joined(recap(table, whole=True)))
+        yield await moves_beside(joined(export_for_seat(table, table.state.seats[0])))
         yield await moves_beside(tables.delete(table.id))
 
     async def all_of_them():
@@ -148,6 +149,15 @@ def _without_a_thread(database):
 
     database._writing.execute("PRAGMA synchronous = OFF")
     return write
+
+
+def test_a_long_recap_and_a_seats_long_export_arrive_whole(facedown, serve, data, tmp_path):
+    (tmp_path / "long.json").write_bytes(long_export(300))
+    facedown("tables", "import", tmp_path / "long.json", "--data", data)
+    hana = saved_people(serve().http, 1)[0]
+    said = [line["text"] for line in json.loads(long_export(300))["lines"][-300:]]
+    assert [line["text"] for line in hana.get("export").json()["log"][-300:]] == said
+    assert re.findall("[0-9a-f]{500}", hana.get("recap?whole").text) == said
 
 
 def test_a_delete_gives_the_space_back(sitting, data):

@@ -11,6 +11,10 @@ from facedown.table.tables import Tables
 from facedown.table.views import as_data
 
 
+async def joined(pieces):
+    return "".join([piece async for piece in pieces])
+
+
 class Sitting:
     def __init__(self, folder):
         self.folder = folder
@@ -26,6 +30,9 @@ class Sitting:
 
     def run(self, coroutine):
         return self.runner.run(coroutine)
+
+    def read(self, pieces):
+        return self.run(joined(pieces))
 
     def restart(self):
         async def reopened():

@@ -84,8 +84,8 @@ def test_a_recap_tells_this_evening_and_keeps_peoples_words_as_words(sitting, mo
     monkeypatch.setattr(time, "time", lambda: later)
     sitting.do("Hana", commands.Chat("<b>![x](http://a.test)</b> *now*"))
     sitting.do("Hana", commands.SetNotes("# Clues\n1. a well"))
-    text = sitting.run(recap(sitting.table, sitting.seat("Hana")))
+    text = sitting.read(recap(sitting.table, sitting.seat("Hana")))
     assert "Last week" not in text
     assert r"- **Hana:** &lt;b&gt;!\[x\](http://a.test)&lt;/b&gt; \*now\*" in text
     assert "\\# Clues  \n1\\. a well" in text
-    assert "Last week" in sitting.run(recap(sitting.table, sitting.seat("Hana"), whole=True))
+    assert "Last week" in sitting.read(recap(sitting.table, sitting.seat("Hana"), whole=True))

@@ -119,7 +119,7 @@ def story(sitting, name="Hana"):
 
 
 def recap_of(sitting):
-    return sitting.run(recap(sitting.table))
+    return sitting.read(recap(sitting.table))
 
 
 def test_what_was_undone_is_marked_in_the_story_and_left_out_of_the_recap(market):
@@ -140,7 +140,7 @@ def test_earlier_pages_and_a_seats_export_mark_what_was_undone_too(market):
     market.do("Hana", commands.TakeBack(1))
     seat, seq = market.seat("Ben"), market.state()["seq"]
     assert log_page(market.table, seat, before=seq)[-1].undone
-    assert json.loads(market.run(export_for_seat(market.table, seat)))["log"][-2]["undone"]
+    assert json.loads(market.read(export_for_seat(market.table, seat)))["log"][-2]["undone"]
 
 
 def test_rewinding_to_before_a_rewind_makes_its_lines_stand_again(market):

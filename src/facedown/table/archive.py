@@ -1,5 +1,7 @@
 """A table as one seat knows it, in one file."""
 
+from collections.abc import AsyncIterator
+
 import msgspec
 
 from facedown.table.state import Seat
@@ -9,13 +11,14 @@ from facedown.table.undoing import Undoing
 from facedown.table.views import as_data, readable
 
 
-async def export_for_seat(table: Table, seat: Seat) -> bytes:
+async def export_for_seat(table: Table, seat: Seat) -> AsyncIterator[str]:
     """The seat's own views and its whole log. It holds nobody else's secrets, and no way in."""
     state, data = table.state, as_data(table, seat)
-    del data["invite"], data["claims"]
-    log, undoing = bytearray(), Undoing(table.records.undone())
+    del data["invite"], data["claims"], data["log"]
+    yield msgspec.json.encode({"format": FORMAT, "kind": "seat", **data}).decode()[:-1] + ',"log":['
+    undoing, comma = Undoing(table.records.undone()), ""
     async for each in table.records.lines_between(1, state.seq):
         for line in readable(state, seat, [each]):
-            log += b"," + undoing.marked(line).as_sent
-    data["log"] = msgspec.Raw(b"[" + log[1:] + b"]")
-    return msgspec.json.encode({"format": FORMAT, "kind": "seat", **data})
+            yield comma + bytes(undoing.marked(line).as_sent).decode()
+            comma = ","
+    yield "]}"

@@ -20,7 +20,7 @@ from facedown.table.state import Seat
 from facedown.table.table import Table
 from facedown.table.views import as_data, log_page
 from facedown.web import budgets
-from facedown.web.exchange import download, json_reply, query_number, read_json, tables_of
+from facedown.web.exchange import json_reply, long_download, query_number, read_json, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
 from facedown.web.repeats import repeats_of
@@ -84,8 +84,8 @@ async def earlier_log(request: Request) -> Response:
 async def download_recap(request: Request) -> Response:
     table, seat = seated(request)
     private = "private" in request.query_params
-    text = await recap(table, seat if private else None, whole="whole" in request.query_params)
-    return download(text, "recap-private.md" if private else "recap.md", "text/markdown")
+    text = recap(table, seat if private else None, whole="whole" in request.query_params)
+    return await long_download(request, text, "recap-private.md" if private else "recap.md", "text/markdown")
 
 
 async def transfer_code(request: Request) -> Response:
@@ -100,7 +100,8 @@ async def claim_status(request: Request) -> Response:
 
 async def export(request: Request) -> Response:
     table, seat = seated(request)
-    return download(await export_for_seat(table, seat), f"facedown-{table.id}.json", "application/json")
+    text = export_for_seat(table, seat)
+    return await long_download(request, text, f"facedown-{table.id}.json", "application/json")
 
 
 async def hint(request: Request) -> Response:

@@ -1,12 +1,13 @@
 """Reading requests and writing replies, within limits."""
 
 import asyncio
+from collections.abc import AsyncIterable
 from typing import Any, TypeVar
 from urllib.parse import quote
 
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from facedown.core import Refusal
 from facedown.core.text import quoted
@@ -20,6 +21,7 @@ T = TypeVar("T")
 BODY_BYTES = 256 * 1024
 BODY_DEPTH = 16
 BODY_SECONDS = 60
+PIECE_BYTES = 64 * 1024
 
 
 def tables_of(connection: HTTPConnection) -> Tables:
@@ -92,5 +94,20 @@ def json_reply(value: object, status: int = 200) -> Response:
 
 
 def download(content: bytes | str, name: str, media_type: str) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
-    return Response(content, headers=headers, media_type=media_type)
+    return Response(content, headers=_saved_as(name), media_type=media_type)
+
+
+async def long_download(request: Request, text: AsyncIterable[str], name: str, media_type: str) -> Response:
+    """Sent in pieces, as even copying it whole would hold up a move. All are made first: one may fail."""
+    pieces = [bytearray()]
+    async for part in text:
+        if len(pieces[-1]) > PIECE_BYTES:
+            pieces.append(bytearray())
+        pieces[-1] += part.encode()
+    headers = _saved_as(name) | {"Content-Length": str(sum(map(len, pieces)))}
+    paced = tables_of(request).database.pace.through(map(bytes, pieces))
+    return StreamingResponse(paced, headers=headers, media_type=media_type)
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}

@@ -22,6 +22,7 @@ CHECKPOINT_PAGES = 10_000
 _RESERVE_EVERY = 200
 """Statements between two looks at the reserve."""
 _PAGES_AT_ONCE = 64
+_LOG_BYTES_AT_ONCE = 2**22
 
 Statement = tuple[str, Sequence[object]]
 
@@ -88,6 +89,7 @@ class Database(Reader):
 
     async def shrink(self) -> None:
         """Gives unused pages back to the disk, a few at a time."""
+        wal = self.folder / f"{FILE}-wal"
 
         def vacuum() -> bool:
             before = self._pragma("page_count")
@@ -100,8 +102,20 @@ class Database(Reader):
             reserve.cut(self.folder, reserve.LEAST + reserve.HEADROOM)
             self._fill_reserve()
 
-        while await self._chore(vacuum):
-            pass
+        def shorten_log() -> bool:
+            """SQLite cuts the log to its limit at the first write after a checkpoint."""
+            before = wal.stat().st_size
+            self._checkpoint()
+            self._pragma(f"journal_size_limit = {max(0, before - _LOG_BYTES_AT_ONCE)}")
+            try:
+                self._writing.execute(f"PRAGMA user_version = {FORMAT}")
+            finally:
+                self._pragma("journal_size_limit = -1")
+            return _LOG_BYTES_AT_ONCE < wal.stat().st_size < before
+
+        for piece in (vacuum, shorten_log):
+            while await self._chore(piece):
+                pass
         await self._chore(finish)
 
     async def checkpoint(self) -> None:
