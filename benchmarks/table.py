@@ -5,7 +5,7 @@ when it was due until all four seats have heard of it. Delay and speed are media
 
 The games differ. Facedown plays The Market, takes each move by POST, syncs it to disk, and sends each seat
 its view, moves and log as JSON. The peer plays a game of one move, takes it by socket, and keeps it in
-memory. Browsers get rendered pages instead of JSON, which cost more: that figure is given apart.
+memory. Browsers get rendered pages instead of JSON, which pages.py measures.
 
 The slow disk is a sleep of 10 ms before each commit. Memory is the server's resident size under load. The
 old table is a game of Bonus Draws, timed in turn with young ones, and opened from the disk.
@@ -61,7 +61,7 @@ class Bench:
             yield process, int(re.search(r"localhost:(\d+)", process.stdout.readline())[1])
 
     @contextmanager
-    def loaded(self, server, tables=TABLES, pages=False, **env):
+    def loaded(self, server, tables=TABLES, **env):
         """A warm server with its tables open, and a function that gives the load generator an order."""
         with (
             self.serving(server, NODE_ENV="production", **env) as (process, port),
@@ -72,7 +72,7 @@ class Bench:
                 print(json.dumps({"order": name, **details}), file=load.stdin, flush=True)
                 return json.loads(load.stdout.readline())
 
-            order("open", server=server, port=port, count=tables, pages=pages)
+            order("open", server=server, port=port, count=tables)
             order("flatOut", seconds=2)
             yield order, process, port
 
@@ -168,8 +168,6 @@ def main():
         bench = Bench(folder, flags.modules or Path(folder), flags.seconds)
         rounds = [(*bench.speed("facedown"), *bench.speed("peer")) for _ in range(ROUNDS)]
         delay, rate, peer_delay, peer_rate = map(median, zip(*rounds, strict=True))
-        with bench.loaded("facedown", pages=True) as (order, _, _):
-            page_rate = order("flatOut", seconds=flags.seconds / 2)
         syncs = bench.syncing()
         slow, (megabytes, left), (moves, openings) = bench.slow_disk(), bench.memory(), bench.ageing()
     early, late = median(slow[: len(slow) // 4]), median(slow[-len(slow) // 4 :])
@@ -187,7 +185,6 @@ def main():
         f"Facedown, durable: p99 {delay:.1f} ms, {rate:,.0f} moves a second.",
         f"boardgame.io, in memory only: p99 {peer_delay:.1f} ms, {peer_rate:,.0f} moves a second.",
         f"One sync of this disk, alone: median {median(syncs):.1f} ms, p99 {p99(syncs):.1f} ms.",
-        f"With a rendered page pushed to each seat as well: {page_rate:,.0f} moves a second, flat out.",
         f"On the 10 ms disk: median {early:.1f} ms at first, {late:.1f} ms at last, p99 {p99(slow):.1f} ms.",
         f"At 100 and 10,000 steps, a move took {moves[0]:.2f} and {moves[1]:.2f} ms, and opening the table "
         f"{openings[0]:.2f} and {openings[1]:.2f} ms.",

@@ -37,7 +37,7 @@ class Heard {
   }
 }
 
-async function facedown(port, pages) {
+async function facedown(port) {
   const { table, token, invite } = await post(port, "/api/tables", { name: "Seat 0" });
   const api = `/api/tables/${table}`;
   const tokens = [token];
@@ -45,16 +45,17 @@ async function facedown(port, pages) {
     tokens.push((await post(port, `${api}/seats`, { name: `Seat ${seat}`, invite })).token);
   }
   let { seq } = await post(port, `${api}/games`, { game: "market" }, token);
-  const heard = new Heard(pages ? 8 : 4);
+  const heard = new Heard(4);
   const games = [];
-  const listen = (seat, query, read) =>
-    new WebSocket(`ws://127.0.0.1:${port}${api}/live${query}`, {
+  const sockets = SEATS.map((seat) =>
+    new WebSocket(`ws://127.0.0.1:${port}${api}/live`, {
       headers: { Authorization: `Bearer ${tokens[seat]}` },
-    }).on("message", (text) => read(JSON.parse(text)));
-  const sockets = SEATS.flatMap((seat) => [
-    listen(seat, "", (state) => ((games[seat] = state.games[0]), heard.note(seat, state.seq))),
-    ...(pages ? [listen(seat, "?page=seat", ({ html }) => heard.note(4 + seat, +html.match(/data-seq="(\d+)/)[1]))] : []),
-  ]);
+    }).on("message", (text) => {
+      const state = JSON.parse(text);
+      games[seat] = state.games[0];
+      heard.note(seat, state.seq);
+    }),
+  );
   await heard.all(seq);
   let replied;
   return {
@@ -103,8 +104,8 @@ async function peer(port) {
 let tables = [];
 
 const orders = {
-  async open({ server, port, count, pages }) {
-    while (tables.length < count) tables.push(await { facedown, peer }[server](port, pages));
+  async open({ server, port, count }) {
+    while (tables.length < count) tables.push(await { facedown, peer }[server](port));
   },
   async close() {
     await Promise.all(tables.splice(0).map((table) => table.close()));
