@@ -1,7 +1,7 @@
 """A position as plain data. All of it is public, apart from the Guide's `Secrets`."""
 
 from collections.abc import Iterable
-from typing import Annotated, Final, Literal, Self, TypeAlias
+from typing import Annotated, ClassVar, Final, Literal, Self, TypeAlias
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -226,6 +226,8 @@ class StartingFates(Data, frozen=True):
 
 class Scenario(Data, frozen=True):
     """A scene with a stated end: `successes` are needed within `draws` draws."""
+
+    later_fields: ClassVar = ("adventurers", "name")
 
     hero: HeroCards = 3
     fear: FearCards = ("skull", "puzzle")

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec import structs
 
 from facedown.core import Data, Refusal
 from facedown.core.text import quoted
@@ -14,6 +14,8 @@ from facedown.lab.simulation.setup import Experiment
 from facedown.lab.simulation.tally import Counts, Tally
 
 LARGEST_FILE = 200_000_000
+_RULES_AS_OF = "0.1.0"
+"""Change it when a seed comes to give other games, so that the new are not added to the old."""
 
 # To Python and to mypy a bool is an amount, but JSON tells them apart.
 _Reading = tuple[str, str, float | bool, int]
@@ -70,5 +72,16 @@ def keep(path: Path, experiment: Experiment, kept: Kept) -> None:
 
 
 def _fingerprint(experiment: Experiment) -> str:
-    played = msgspec.json.encode((version("facedown"), experiment), order="deterministic")
-    return sha256(played).hexdigest()
+    played = msgspec.to_builtins(experiment, order="deterministic")
+    for setup, data in zip(experiment.setups, played["setups"], strict=True):
+        for part in ("options", "scenario"):
+            for name in _later_fields_unused(getattr(setup, part)):
+                del data[part][name]
+    return sha256(msgspec.json.encode((_RULES_AS_OF, played))).hexdigest()
+
+
+def _later_fields_unused(part: Data | None) -> list[str]:
+    """Options or a scenario name their `later_fields`, so that a run kept before those came still goes on."""
+    later = getattr(part, "later_fields", ())
+    fields = structs.fields(part) if part and later else ()
+    return [each.name for each in fields if each.name in later and getattr(part, each.name) == each.default]
