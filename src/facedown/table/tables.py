@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterable, Coroutine
+from collections.abc import AsyncIterable, Callable, Coroutine
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -36,8 +36,8 @@ class _InUse:
 class Tables:
     """Use it as `async with Tables(folder) as tables`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.database = Database(folder)
+    def __init__(self, folder: Path, storage: Callable[[Path], Database] = Database) -> None:
+        self.database = storage(folder)
         owner.forget_server(folder)  # Whichever left that note no longer has the folder.
         self.shelf = Shelf(self.database)
         self.bots = Bots()

@@ -1,77 +1,45 @@
-"""Other processes for long thought. A thread would not do: compiled search never lets go of the GIL."""
+"""Long thought happens elsewhere, so that it holds up no table."""
 
-import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
-from facedown.table.errors import TooLarge, TooMany, Unavailable
+from facedown.table.errors import TooMany
 
 T = TypeVar("T")
 
 
+class Pool(Protocol):
+    async def run(self, work: Callable[..., T], arguments: tuple[Any, ...], seconds: int) -> T:
+        """Raises `TooLarge` if the work takes longer, and `Unavailable` if it is lost."""
+
+    def close(self) -> None: ...
+
+
+def _processes(count: int) -> Pool:
+    from facedown.table.processes import Processes  # A browser has none.
+
+    return Processes(count)
+
+
 class Workers:
-    """Processes start when they are first needed, yield to the server, and end with it."""
+    """A queue of jobs for `count` workers."""
+
+    make_pool: ClassVar[Callable[[int], Pool]] = _processes
 
     def __init__(self, count: int, *, queue: int, seconds: int) -> None:
-        self._count, self._queue, self._seconds = count, queue, seconds
-        self._pool: ProcessPoolExecutor | None = None
+        self._queue, self._seconds = queue, seconds
+        self._pool = Workers.make_pool(count)
         self._pending = 0
-        self._lifeline, self._held = multiprocessing.Pipe(duplex=False)
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """`work` is a module-level function. It, its arguments and its result are pickled."""
         if self._pending >= self._queue:
             raise TooMany(f"The server is busy: at most {self._queue} such jobs can wait. Try again shortly.")
-        context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._count, context, _prepare, (self._lifeline,)
-        )
         self._pending += 1
         try:
-            return await asyncio.wrap_future(pool.submit(_within, self._seconds, work, arguments))
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
-            raise Unavailable("The server lost that job. Try again.") from None
+            return await self._pool.run(work, arguments, self._seconds)
         finally:
             self._pending -= 1
 
     def close(self) -> None:
-        self._held.close()
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-        self._lifeline.close()
-
-
-def _prepare(lifeline: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(2)
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
-
-
-def _end_with(lifeline: Any) -> None:
-    """Even in the middle of a job, once the server closes the pipe's other end, or dies."""
-    wait([lifeline])
-    os._exit(0)
-
-
-def _within(seconds: int, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    def give_up(*_: object) -> None:
-        raise TooLarge(f"That takes longer than this server's limit of {seconds} seconds.")
-
-    if not hasattr(signal, "alarm"):
-        return work(*arguments)
-    signal.signal(signal.SIGALRM, give_up)
-    signal.alarm(seconds)
-    try:
-        return work(*arguments)
-    finally:
-        signal.alarm(0)
+        self._pool.close()

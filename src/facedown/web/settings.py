@@ -12,3 +12,5 @@ class Settings:
     open_to_all: bool = False
     allowed_hosts: tuple[str, ...] = ()
     expire_days: int | None = None
+    serverless: bool = False
+    """It runs inside one browser, which nobody else can reach."""

@@ -32,13 +32,13 @@ _TRIAL: list[Statement] = [
 ]
 """Writes as much as a step does, and leaves nothing."""
 
-NOT_SAVED = "The server could not save that, so nothing changed. Is its disk full?"
-
 log = logging.getLogger(__name__)
 
 
 class Database(Reader):
     """The one writer of a data folder. Writes that arrive during a commit share the next one."""
+
+    not_saved = "The server could not save that, so nothing changed. Is its disk full?"
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -85,7 +85,7 @@ class Database(Reader):
             self._writing.commit()
             return counts[-1]
 
-        return await self._chore(transact)
+        return await self._chore(transact, statements)
 
     async def shrink(self) -> None:
         """Gives unused pages back to the disk, a few at a time."""
@@ -144,7 +144,7 @@ class Database(Reader):
                     if together or await self._attempt(statements):
                         done.set_result(None)
                     else:
-                        done.set_exception(Unavailable(NOT_SAVED))
+                        done.set_exception(Unavailable(self.not_saved))
 
     async def _attempt(self, statements: list[Statement]) -> bool:
         try:
@@ -155,6 +155,7 @@ class Database(Reader):
             self._writing.execute("BEGIN IMMEDIATE")
             for sql, values in statements:
                 self._writing.execute(sql, values)
+            await self._flush(statements)
             await asyncio.get_running_loop().run_in_executor(self._committer, self._commit)
         except Exception as error:
             self._fail(error)
@@ -162,10 +163,13 @@ class Database(Reader):
         self._failing = False
         return True
 
+    async def _flush(self, statements: Sequence[Statement]) -> None:
+        """Comes before each commit, for a folder that is itself only memory. If it raises, none is made."""
+
     def _commit(self) -> None:
         self._writing.commit()
 
-    async def _chore(self, work: Callable[[], T]) -> T:
+    async def _chore(self, work: Callable[[], T], statements: Sequence[Statement] = ()) -> T:
         """Runs off the server's thread, between two commits, and takes the reserve if it must."""
 
         def insist() -> T:
@@ -182,10 +186,11 @@ class Database(Reader):
                 return insist()
             except sqlite3.Error as error:
                 self._fail(error)
-                raise Unavailable(NOT_SAVED) from None
+                raise Unavailable(self.not_saved) from None
 
         async def in_turn() -> T:
             async with self._turn:
+                await self._flush(statements)
                 return await asyncio.get_running_loop().run_in_executor(self._committer, attempt)
 
         await self.pace.rest()

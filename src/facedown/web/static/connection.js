@@ -1,5 +1,6 @@
 // The table's socket. It mends itself, and each connection begins with the whole page.
 
+import { reload } from "./navigation.js";
 import { address } from "./requests.js";
 import { assembler } from "./updates.js";
 
@@ -34,7 +35,7 @@ export function stayConnected(show) {
       after(QUIET_SECONDS, check);
       show(assemble(JSON.parse(message.data)));
     };
-    socket.onclose = (event) => (event.code === SEAT_GONE ? location.reload() : lost());
+    socket.onclose = (event) => (event.code === SEAT_GONE ? reload() : lost());
     after(ANSWER_SECONDS, lost);
   }
 
@@ -67,7 +68,7 @@ export function stayConnected(show) {
     const reply = await response?.json().catch(() => null);
     if (mine.signal.aborted) return;
     if (response?.ok) connect();
-    else if ([401, 403, 404].includes(response?.status) && reply?.error) location.reload();
+    else if ([401, 403, 404].includes(response?.status) && reply?.error) reload();
     else lost();
   }
 

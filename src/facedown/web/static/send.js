@@ -3,6 +3,7 @@
 import { on, say } from "./dom.js";
 import { lineOf, mayLeaveWords, whileSending } from "./drafts.js";
 import { bodyOf } from "./forms.js";
+import { goTo } from "./navigation.js";
 import { closePanel } from "./panel.js";
 import { pause, post } from "./requests.js";
 import { asked } from "./taps.js";
@@ -42,7 +43,7 @@ async function send(element, submitter) {
 
 /** This page takes taps until the next has arrived. It may also come back, by the browser's Back button. */
 function leaveFor(address) {
-  location.assign(address);
+  goTo(address);
   return Promise.race([pause(LEAVING_SECONDS), new Promise((back) => addEventListener("pageshow", back, { once: true }))]);
 }
 

@@ -1,3 +1,4 @@
+import { replaceWith } from "/static/navigation.js";
 import { Grid } from "./grid.js";
 import { list, post } from "./request.js";
 
@@ -145,7 +146,7 @@ form.addEventListener("submit", async (event) => {
   const reply = await post(form.dataset.save, JSON.stringify(draft()));
   if (reply.id) {
     stored((storage) => storage.removeItem(shelf));
-    location.replace(`/decks/${reply.id}`);
+    replaceWith(`/decks/${reply.id}`);
     return;
   }
   $("save").disabled = false;

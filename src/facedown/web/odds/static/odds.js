@@ -1,6 +1,7 @@
 // Asks again whenever the form changes, and keeps the question in the address.
 
 import { morph } from "/static/morph.js";
+import { linkHere } from "/static/navigation.js";
 import { on, say } from "/static/page.js";
 
 const form = document.querySelector("#question");
@@ -95,7 +96,7 @@ on("click", "[data-set]", (button) => {
 on("click", "[data-copy-address]", () => {
   // A plain-http address has no navigator.clipboard.
   const fill = (event) => {
-    event.clipboardData.setData("text/plain", location.href);
+    event.clipboardData.setData("text/plain", linkHere());
     event.preventDefault();
   };
   document.addEventListener("copy", fill);
