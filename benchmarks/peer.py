@@ -9,8 +9,8 @@ import pyspiel
 def driven_from_python(seconds: float) -> float:
     """Random decisions a second. Its deals are all equally likely, so they are picked as its moves are."""
     game, random = pyspiel.load_game("crazy_eights"), Random(1).random
-    decisions, began = 0, time.perf_counter()
-    while (spent := time.perf_counter() - began) < seconds:
+    decisions, began = 0, time.process_time()
+    while (spent := time.process_time() - began) < seconds:
         decisions += _random_game(game, random)
     return decisions / spent
 
@@ -40,6 +40,6 @@ def in_its_own_rollouts(rollouts: int) -> float:
             played += 1
     # One simulation, which evaluates the root and nothing else.
     bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(rollouts, 1), 2.0, 1, 100, False, 1, False)
-    began = time.perf_counter()
+    began = time.process_time()
     bot.mcts_search(dealt)
-    return rollouts * played / 300 / (time.perf_counter() - began)
+    return rollouts * played / 300 / (time.process_time() - began)
