@@ -186,7 +186,9 @@ def test_a_planted_fault_is_reported(report):
     assert re.search(report, str(caught.value).splitlines()[0])
 
 
-def test_a_thorough_check_names_the_declared_moves_that_are_never_played():
+def test_a_thorough_check_names_the_declared_moves_that_are_never_played(monkeypatch):
+    monkeypatch.setattr("facedown.conformance.checks._THOROUGH_MOVES", 30)
+
     class Dance(Move, frozen=True):
         pass
 

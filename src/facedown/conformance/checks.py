@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import product
 
 from facedown.conformance.fault import Fault
 from facedown.conformance.setups import Setup, setups
@@ -11,6 +12,7 @@ from facedown.core.text import listed
 
 _THOROUGH_MOVES = 300
 _THOROUGH_SCRUTINY = 0.1
+_SPARE_SEEDS = range(-5, 0)
 
 
 def check(
@@ -32,13 +34,20 @@ def check_thoroughly(box: Box, *only: Setup, seeds: Iterable[int] = range(5)) ->
     """A longer `check`, with two more demands.
 
     `from_view` must not imagine what a move has ruled out, and some game must play each of `Box.moves`.
+    While one has not been, play goes on for a few seeds more.
     """
     unplayed = set(box.moves)
-    for seed in seeds:
-        for setup in only or setups(box):
-            again = f"check_thoroughly(box, {setup!r}, seeds=[{seed}])"
-            with _reporting(box, _THOROUGH_MOVES, again) as history:
-                ThoroughTrial(box, setup, seed, history, unplayed).run(_THOROUGH_MOVES, _THOROUGH_SCRUTINY)
+
+    def play(setup: Setup, seed: int) -> None:
+        with _reporting(box, _THOROUGH_MOVES, f"check_thoroughly(box, {setup!r}, seeds=[{seed}])") as history:
+            ThoroughTrial(box, setup, seed, history, unplayed).run(_THOROUGH_MOVES, _THOROUGH_SCRUTINY)
+
+    chosen = only or setups(box)
+    for seed, setup in product(seeds, chosen):
+        play(setup, seed)
+    for seed, setup in product(_SPARE_SEEDS, chosen):
+        if unplayed:
+            play(setup, seed)
     if never := [kind.__name__ for kind in box.moves if kind in unplayed]:
         raise Fault(
             f"{box.title}: No game played {listed(never, 'or')}, of `Box.moves`. "
