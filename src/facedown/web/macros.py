@@ -64,6 +64,16 @@ memory = Memory()
 
 
 class _Template(jinja2.Template):
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        context = self.new_context(dict(*args, **kwargs))
+        try:
+            return "".join(self.root_render_func(context))
+        except Exception:
+            self.environment.handle_exception()
+        finally:
+            # Its macros refer back to it, which would leave a whole view for the garbage collector to find.
+            context.vars.clear()
+
     def make_module(self, vars: Any = None, shared: bool = False, locals: Any = None) -> TemplateModule:
         module = super().make_module(vars, shared, locals)
         if vars is None and locals is None:
@@ -87,6 +97,8 @@ def escape(value: object) -> str:
     """As MarkupSafe's, whose slowest part is to wrap in `Markup` what is about to be joined as text."""
     if type(value) is Markup:
         return value
+    if type(value) is jinja2.Undefined:  # An `if` with no `else`.
+        return ""
     if type(value) is int:
         return str(value)
     if type(value) is str and len(value) < _SHORT:

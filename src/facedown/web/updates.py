@@ -6,7 +6,7 @@ that differs. A patch is the new part, line by line: one as text, or `[first, co
 """
 
 from array import array
-from collections.abc import Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from facedown.web.game_part import GamePart
@@ -17,11 +17,11 @@ Patch = list[str | list[int]]
 
 class _Sent(NamedTuple):
     source: GamePart | None
-    lines: Sequence[int]
+    lines: "array[int]"
     """Only their hashes, as the HTML of every open page would fill the server's memory."""
 
 
-_NOTHING = _Sent(None, ())
+_NOTHING = _Sent(None, array("q"))
 
 
 class Updates:
@@ -35,8 +35,8 @@ class Updates:
         patches: dict[str, Patch] = {}
 
         def send(name: str, lines: list[str], source: GamePart | None = None) -> None:
-            old, new = before.get(name, _NOTHING).lines, array("q", map(hash, lines))
-            self._sent[name] = _Sent(source, new)
+            old, new = before.get(name, _NOTHING).lines.tolist(), list(map(hash, lines))
+            self._sent[name] = _Sent(source, array("q", new))
             if new != old:  # Even to name a part would tell a seat that a secret in it had changed.
                 patches[name] = _patch(old, new, lines)
 
@@ -50,12 +50,12 @@ class Updates:
         return {"seq": page.state.seq, "patches": patches}
 
 
-def _patch(old: Sequence[int], new: Sequence[int], lines: list[str]) -> Patch:
-    places = dict(zip(old, range(len(old)), strict=True))
+def _patch(old: list[int], new: list[int], lines: list[str]) -> Patch:
+    places = dict(zip(old, count()))
     patch: Patch = []
-    kept, following = [0, 0], len(old)
+    kept, following, end = [0, 0], len(old), len(old)
     for line, text in zip(new, lines, strict=True):
-        if following < len(old) and old[following] == line:
+        if following < end and old[following] == line:
             kept[1] += 1
             following += 1
         elif line in places:
@@ -63,5 +63,5 @@ def _patch(old: Sequence[int], new: Sequence[int], lines: list[str]) -> Patch:
             patch.append(kept)
         else:
             patch.append(text)
-            following = len(old)
+            following = end
     return patch
