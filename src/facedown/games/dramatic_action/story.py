@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Self
 
+from msgspec import structs
+
 from facedown.core import GM, Chance, Clock, Move, Role
 from facedown.core.story import Tell
 from facedown.games.dramatic_action import cast, conflict, dispatch, rules, samples
@@ -67,14 +69,18 @@ class Story(Position):
         self.prepared = replace(self.prepared, notes=notes)
 
     def keep_sheets(self, later: Self) -> None:
+        """A player who had not come yet is away, and is dealt in when they join."""
+        combat = self.combat
+        combat.options = later.combat.options
+        gone = [name for role, name in self.npcs().items() if later.combat.find(role) is None]
         for newer in later.combat.characters:
-            if character := self.combat.find(newer.role):
-                character.rewrite(newer.sheet)
+            if character := combat.find(newer.role):
+                # In a fight, sides are play. An NPC who is back has first claim to their name.
+                side = character.side if combat.is_on() else newer.side
+                name = character.sheet.name if newer.sheet.name in gone else newer.sheet.name
+                character.rewrite(structs.replace(newer.sheet, name=name, side=side))
             elif newer.role > GM:
                 self.add(Character(newer.role, newer.sheet, list(DECK))).place = "away"
-        for role in [each.role for each in self.combat.characters]:
-            if role > GM and later.combat.find(role) is None:
-                self.forget(role)
 
     def move_past(self, who: Role, chance: Chance, tell: Tell) -> None:
         character, stage = self.combat.get(who), self.combat.stage
