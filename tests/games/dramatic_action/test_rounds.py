@@ -138,7 +138,7 @@ def test_a_side_also_wins_when_its_last_foe_goes_undefeated(going):
 
 
 def test_nobody_is_left_to_fight_alone():
-    scene = Scene(ana="2S 3S", orc="6C 7C").set(orc="6C").attend(ANA, Leave())
+    scene = Scene(ana="2S 3S", orc="6C 7C").set(orc="6C").attend(ANA, Leave()).do(GM, m.DecideFight())
     assert (scene.stage, scene.waiting) == ("over", [GM])
     assert "nobody left to fight" in scene.refusal(GM, m.StartCombat())
 

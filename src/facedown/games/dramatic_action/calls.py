@@ -4,6 +4,7 @@ from facedown.core import Chance, Names, Public, Role
 from facedown.core.story import Tell
 from facedown.games.dramatic_action import rules
 from facedown.games.dramatic_action.character import Character
+from facedown.games.dramatic_action.choices import ON_HOLD
 from facedown.games.dramatic_action.conflict import Call
 from facedown.games.dramatic_action.position import Position, Seen
 
@@ -25,7 +26,13 @@ class SetForNpcs(Call, frozen=True):
 
 
 def _yet_to_set(game: Position) -> list[Character]:
-    return [npc for npc in game.npc_characters() if rules.must_set(npc) and not npc.incoming]
+    return [npc for npc in game.npc_characters() if rules.must_choose(game.combat, npc) and not npc.incoming]
+
+
+def _why_wait(game: Position, unanswered: str) -> str | None:
+    if game.combat.on_hold:
+        return ON_HOLD
+    return unanswered if rules.waiting_on(game.combat) else None
 
 
 class Reveal(Call, frozen=True):
@@ -33,7 +40,7 @@ class Reveal(Call, frozen=True):
     def why_not_now(cls, game: Position, role: Role) -> str | None:
         if game.combat.stage != "set":
             return "No cards are waiting to be revealed."
-        return "Not everyone has set a card." if rules.waiting_on(game.combat) else None
+        return _why_wait(game, "Not everyone has set a card.")
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         rules.reveal(game.combat, tell)
@@ -49,7 +56,7 @@ class CarryOn(Call, frozen=True):
     def why_not_now(cls, game: Position, role: Role) -> str | None:
         if game.combat.stage != "ruling":
             return "No Power is waiting to be resolved."
-        return "Someone has yet to answer the damage." if rules.waiting_on(game.combat) else None
+        return _why_wait(game, "Someone has yet to answer the damage.")
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         tell(PowerResolved())

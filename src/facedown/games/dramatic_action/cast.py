@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from facedown.core import GM, Chance, Field, Form, Names, Public, Role
 from facedown.core.story import Maker, StoryMove, Tell, new_npcs, no_room_for_npcs, saved
 from facedown.core.text import listed
-from facedown.games.dramatic_action import rules
+from facedown.games.dramatic_action import absence, rules
 from facedown.games.dramatic_action.character import Character, Place, deal_in
 from facedown.games.dramatic_action.combat import TURNS, Combat
 from facedown.games.dramatic_action.commentary import all_of
-from facedown.games.dramatic_action.position import Position
+from facedown.games.dramatic_action.conflict import TALKING, Call, StartCombat
+from facedown.games.dramatic_action.position import Position, Seen
 from facedown.games.dramatic_action.sheets import MOST_NPCS, Copies, Sheet
 
 NPCS: Final = "NPCs"
@@ -29,7 +30,7 @@ class _Presence(StoryMove, frozen=True):
     def why_not_now(cls, game: Position, role: Role) -> str | None:
         if role == GM:
             return None
-        if game.combat.stage in TURNS:
+        if game.combat.stage in TURNS and not game.combat.on_hold:
             return "Characters enter and sit out between rounds."
         return None if game.combat.get(role).hp else "You are Defeated until the scene ends."
 
@@ -49,8 +50,8 @@ class Enter(_Presence, frozen=True):
 
 
 def enter(combat: Combat, newcomers: list[Character], tell: Tell) -> None:
-    """Whoever comes after the Reveal waits for the next round."""
-    late = combat.stage in TURNS
+    """Whoever comes after the Reveal waits for the next round, unless the fight was waiting for them."""
+    late = combat.stage in TURNS and not combat.on_hold
     for each in newcomers:
         each.place = "arriving" if late else "in"
     tell(Entered(tuple(each.role for each in newcomers), late))
@@ -83,6 +84,7 @@ class SitOut(_Presence, frozen=True):
 def withdraw(combat: Combat, character: Character, place: Place, tell: Tell) -> None:
     """Leaving dodges no damage that is already on its way."""
     rules.take_damage(character, tell)
+    fighting = combat.is_on() and not rules.is_decided(combat)
     character.place = place
     if combat.stage == "set":
         character.take_back()
@@ -90,6 +92,8 @@ def withdraw(combat: Combat, character: Character, place: Place, tell: Tell) -> 
         character.drop_action()
         _declare_again(combat)
     tell(Withdrew(character.role, for_now=place == "out"))
+    if fighting and character.role > GM:
+        absence.hold_if_decided(combat, character.role, tell)
 
 
 def _declare_again(combat: Combat) -> None:
@@ -164,6 +168,30 @@ def _bring_in(game: Position, lineup: Iterable[tuple[str, int]], chance: Chance,
 def add_npcs(game: Position, sheet: Sheet, count: int, chance: Chance) -> list[Character]:
     arrivals = new_npcs(game, sheet.name, count).items()
     return [game.add(deal_in(role, replace(sheet, name=name), chance)) for role, name in arrivals]
+
+
+class StartQuarrel(Call, frozen=True):
+    """The players fight each other, and every NPC sits out."""
+
+    @classmethod
+    def why_not_now(cls, game: Position, role: Role) -> str | None:
+        if game.combat.stage not in TALKING:
+            return "A fight between players starts from a conflict that is being talked over."
+        if sum(each.is_standing() for each in game.player_characters()) < 2:
+            return "It takes two players who are standing."
+        return None if any(each.place == "in" for each in game.npc_characters()) else "No NPC is in the way."
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        for npc in game.npc_characters():
+            if npc.place == "in":
+                withdraw(game.combat, npc, "out", tell)
+        StartCombat().play(game, role, chance, tell)
+
+    def label(self, sight: Seen, role: Role) -> str:
+        return "Players fight each other"
+
+    def risk(self, sight: Seen, role: Role) -> str:
+        return "The NPCs sit out."
 
 
 class Dismiss(StoryMove, frozen=True):

@@ -67,6 +67,10 @@ class Character:
         """In the scene, and not Defeated."""
         return self.hp > 0 and self.place == "in"
 
+    def can_fight(self) -> bool:
+        """Now, or from the next round."""
+        return self.hp > 0 and (self.place == "in" or self.place == "arriving")
+
     def is_tied_with(self, other: "Character") -> bool:
         return other is not self and other.initiative == self.initiative
 

@@ -3,7 +3,7 @@
 These are the only moves of an encounter. For speed, `dispatch.py` lists them and hands each to its rule.
 """
 
-from typing import Any, ClassVar, Protocol, TypeAlias
+from typing import Any, ClassVar, Final, Protocol, TypeAlias
 
 from facedown.core import Role, Sight
 from facedown.core.cards import Card, card_name
@@ -12,6 +12,8 @@ from facedown.games.dramatic_action import rules
 from facedown.games.dramatic_action.character import Character
 from facedown.games.dramatic_action.combat import TURNS, Combat
 from facedown.games.dramatic_action.sheets import Power
+
+ON_HOLD: Final = "The fight is on hold."
 
 
 class _Fighting(Protocol):
@@ -31,7 +33,7 @@ class Choice(StoryMove, frozen=True):
             return "First discard against the damage, or take it."
         if me.place != "in":
             return "You join in the next round." if me.place == "arriving" else "You are sitting out."
-        return self.why_not_for(game.combat, me)
+        return ON_HOLD if game.combat.on_hold else self.why_not_for(game.combat, me)
 
     def why_not_for(self, combat: Combat, me: Character) -> str | None:
         """`me` is in the fight, and has no damage to answer."""

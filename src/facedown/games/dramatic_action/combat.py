@@ -36,6 +36,8 @@ class Combat:
         self.winner: str | None = None
         self.asked = 0
         self.brawl = False
+        self.champion: Role | None = None
+        self.on_hold = False
 
     def copy(self) -> "Combat":
         twin = Combat(self.options, [each.copy() for each in self.characters], self.round_limit)
@@ -45,6 +47,8 @@ class Combat:
         twin.winner = self.winner
         twin.asked = self.asked
         twin.brawl = self.brawl
+        twin.champion = self.champion
+        twin.on_hold = self.on_hold
         return twin
 
     def has_storyteller(self) -> bool:

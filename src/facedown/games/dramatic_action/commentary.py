@@ -20,7 +20,8 @@ def quoting(lead: str, words: str) -> str:
     return f"{lead}: “{words.strip()}”" if words.strip() else f"{lead}."
 
 
-def verdict(winner: str | None) -> str:
+def verdict(side: str | None, champion: Role | None, names: Names) -> str:
+    winner = side if champion is None else names[champion]
     return f"Victory for {winner}." if winner else "Nobody is left standing: it is a draw."
 
 
@@ -56,9 +57,10 @@ class Disclosed(Public, frozen=True):
 
 class FightEnded(Public, frozen=True):
     winner: str | None
+    champion: Role | None
 
     def line(self, names: Names) -> str:
-        return f"The fight is over. {verdict(self.winner)}"
+        return f"The fight is over. {verdict(self.winner, self.champion, names)}"
 
 
 # Actions

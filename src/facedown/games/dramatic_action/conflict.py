@@ -109,7 +109,7 @@ class ConflictDropped(Public, frozen=True):
 def close_conflict(game: Position) -> None:
     game.talk = Talk(clock=game.talk.clock)
     game.combat.round = 0
-    game.combat.winner = None
+    game.combat.winner = game.combat.champion = None
     game.combat.move_to("story")
 
 
@@ -134,8 +134,9 @@ class Arbitrate(Call, frozen=True):
             for each in combat.characters:
                 each.take_back()
         combat.move_to("arbitration")
-        game.talk = replace(game.talk, proposal=None).with_clock(combat.options.arbitration_seconds)
-        tell(ArbitrationOpened(game.talk.seconds))
+        seconds = 0 if rules.is_decided(combat) else combat.options.arbitration_seconds
+        game.talk = replace(game.talk, proposal=None).with_clock(seconds)
+        tell(ArbitrationOpened(seconds))
 
     def label(self, sight: Seen, role: Role) -> str:
         return "Try to agree"
@@ -256,7 +257,9 @@ class SetClock(StoryMove, frozen=True):
 
     @classmethod
     def why_not_now(cls, game: Position, role: Role) -> str | None:
-        return None if game.combat.stage == "arbitration" else "The clock runs only during arbitration."
+        if game.combat.stage != "arbitration":
+            return "The clock runs only during arbitration."
+        return StartCombat.why_not_now(game, role)
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:

@@ -3,7 +3,18 @@
 from facedown.core.story import MovePast as MovePast
 from facedown.core.story import WriteNotes as WriteNotes
 from facedown.core.story import moves_in
-from facedown.games.dramatic_action import calls, cast, choices, conflict, edits, library, overrule, scene
+from facedown.games.dramatic_action import (
+    absence,
+    calls,
+    cast,
+    choices,
+    conflict,
+    edits,
+    library,
+    overrule,
+    scene,
+)
+from facedown.games.dramatic_action.absence import *
 from facedown.games.dramatic_action.calls import *
 from facedown.games.dramatic_action.cast import *
 from facedown.games.dramatic_action.choices import *
@@ -16,5 +27,16 @@ from facedown.games.dramatic_action.scene import *
 _LIKELIEST = (conflict.Vote, conflict.OpenConflict, conflict.StartCombat, conflict.Arbitrate)
 
 MOVES = moves_in(
-    choices, calls, *_LIKELIEST, conflict, WriteNotes, MovePast, overrule, scene, cast, edits, library
+    choices,
+    absence,
+    calls,
+    *_LIKELIEST,
+    conflict,
+    WriteNotes,
+    MovePast,
+    overrule,
+    scene,
+    cast,
+    edits,
+    library,
 )

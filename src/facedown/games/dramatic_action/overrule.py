@@ -175,7 +175,7 @@ class CorrectCard(_Overruling, frozen=True):
             fields = (Field("who", "Whose", to_choose_from(holding), hint), _CARD)
             yield Form("Put a card in a hand", cls(holding[0].role, card, "hand"), fields, OVERRULE)
         waiting = [each for each in combat.standing() if each.card and not each.acted]
-        if combat.stage == "declare" and waiting:
+        if combat.stage == "declare" and waiting and not combat.on_hold:
             default = cls(waiting[0].role, waiting[0].card or "", "played")
             fields = (Field("who", "Whose", to_choose_from(waiting)), _CARD)
             yield Form("Change a revealed card", default, fields, OVERRULE)

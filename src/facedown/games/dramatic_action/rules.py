@@ -26,7 +26,7 @@ Damage:
 15. The Defeated recover a little when the scene ends.                      recover
 16. Each card that you discard cancels some of it, in combat or out.        discard
 
-The rules do not say when a fight is over. That is our ruling, in `is_decided`.
+The rules do not say when a fight is over. That is our ruling, in `is_decided` and `absence.py`.
 `tell` adds an event to the story, and is `None` when nobody is listening.
 """
 
@@ -67,7 +67,7 @@ DISCARD_CANCELS: Final = 2
 
 def advance(combat: Combat, chance: Chance, tell: Tell | None) -> None:
     """Runs the round on, until somebody has a choice to make."""
-    while not damage_waits(combat, chance, tell):
+    while not damage_waits(combat, chance, tell) and not combat.on_hold:
         stage = combat.stage
         if (stage == "set" or stage == "declare") and is_decided(combat):
             end_fight(combat, tell)
@@ -92,6 +92,8 @@ def waiting_on(combat: Combat) -> list[Role]:
 def must_choose(combat: Combat, character: Character) -> bool:
     if character.incoming:
         return True
+    if combat.on_hold:
+        return False
     if combat.stage == "set":
         return must_set(character)
     if combat.stage == "declare":
@@ -106,7 +108,7 @@ def begin_round(combat: Combat, tell: Tell | None) -> None:
     combat.stage = "set"
     combat.round += 1
     combat.initiative = 0
-    combat.winner = None
+    combat.winner = combat.champion = None
     for each in combat.characters:
         combat.ask(each)
     if tell:
@@ -486,22 +488,25 @@ def _answer_unasked(combat: Combat, target: Character, chance: Chance, tell: Tel
 
 
 def is_decided(combat: Combat) -> bool:
-    """At most one side stands. Friends who have no foe in the scene may brawl among themselves."""
+    """At most one side stands, or is on its way. Friends with no foe in the scene may brawl instead."""
     side: str | None = None
+    fighters = 0
     for each in combat.characters:
-        if each.is_standing():
+        if each.can_fight():
             if side is not None and each.side != side:
                 return False
             side = each.side
-    if len(combat.standing()) < 2 or (combat.is_on() and not combat.brawl):
+            fighters += 1
+    if fighters < 2 or (combat.is_on() and not combat.brawl):
         return True
     return any(each.place == "in" and each.side != side for each in combat.characters)
 
 
 def end_fight(combat: Combat, tell: Tell | None) -> None:
-    standing = combat.standing()
     end_round(combat)
     combat.move_to("over")
+    standing = combat.standing()
     combat.winner = standing[0].side if standing else None
+    combat.champion = standing[0].role if combat.brawl and len(standing) == 1 else None
     if tell:
-        tell(FightEnded(combat.winner))
+        tell(FightEnded(combat.winner, combat.champion))

@@ -29,6 +29,8 @@ def seen(combat: Combat, roles: frozenset[Role], story: StoryView | None) -> Dra
         combat.round_limit,
         story,
         combat.brawl,
+        combat.champion,
+        combat.on_hold,
     )
 
 
@@ -75,6 +77,8 @@ def guessed(view: DramaView, chance: Chance) -> Combat:
     combat.winner = view.winner
     combat.asked = view.asked
     combat.brawl = view.brawl
+    combat.champion = view.champion
+    combat.on_hold = view.on_hold
     for known, character in zip(view.characters, combat.characters, strict=True):
         if known.declared and known.action is None:
             possible = dispatch.actions(combat, character)

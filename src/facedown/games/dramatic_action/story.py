@@ -7,7 +7,7 @@ from msgspec import structs
 
 from facedown.core import GM, Chance, Clock, Move, Role
 from facedown.core.story import Tell
-from facedown.games.dramatic_action import cast, conflict, dispatch, rules, samples
+from facedown.games.dramatic_action import absence, cast, conflict, dispatch, rules, samples
 from facedown.games.dramatic_action.character import DECK, Character, deal_in
 from facedown.games.dramatic_action.combat import Combat
 from facedown.games.dramatic_action.moves import MOVES
@@ -44,6 +44,7 @@ class Story(Position):
     def carry_out(self, role: Role, move: Move, chance: Chance, tell: Tell) -> None:
         super().carry_out(role, move, chance, tell)
         conflict.count_votes(self, tell)
+        absence.resume_if_possible(self.combat, tell)
 
     def clock(self) -> Clock | None:
         return conflict.clock(self)

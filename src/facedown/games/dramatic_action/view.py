@@ -125,3 +125,7 @@ class DramaView(Data, frozen=True):
     """An encounter that is played for its own sake has a round limit, and no story or Storyteller."""
     brawl: bool = False
     """Whether the fight began with only one side in it."""
+    champion: Role | None = None
+    """Who won a brawl, where naming the side would say nothing."""
+    on_hold: bool = False
+    """Whether the fight waits for a player whose going would otherwise have decided it."""

@@ -59,12 +59,12 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
     def tip(self, sight: Seen) -> str:
         if any(each.incoming for each in sight.view.characters):
             return f"Each card discarded cancels {rules.DISCARD_CANCELS} damage, whatever its value."
-        return _TIPS.get(sight.view.stage, "")
+        return "" if sight.view.on_hold else _TIPS.get(sight.view.stage, "")
 
     def up(self, sight: Seen) -> list[Role]:
         """Those whose turn it is."""
         combat = sight.game.combat
-        return [each.role for each in combat.characters if rules.is_up(combat, each)]
+        return [each.role for each in combat.characters if rules.is_up(combat, each) and not combat.on_hold]
 
     def status(self, view: DramaView, character: CharacterView) -> str:
         """Where a character stands just now, in a word or two."""
@@ -80,8 +80,8 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
             return "Flinched"
         return "Declared" if character.declared and view.stage == "declare" else ""
 
-    def verdict(self, view: DramaView) -> str:
-        return verdict(view.winner)
+    def verdict(self, sight: Seen) -> str:
+        return verdict(sight.view.winner, sight.view.champion, sight.names)
 
     def form(self, sight: Seen, form: Form) -> Form:
         """Puts the players' names in."""
@@ -99,7 +99,7 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
     def ending(self, result: Result, names: Names) -> str:
         if not result.finished:
             return "The fight reaches its round limit."
-        return verdict(listed(names[role] for role in result.winners))
+        return verdict(listed(names[role] for role in result.winners), None, names)
 
     def panels(self, sight: Seen) -> list[Panel]:
         view, names = sight.view, sight.names
@@ -166,6 +166,10 @@ def _between_choices(sight: Seen) -> str:
     """The prompt when no character owes anything, so that it is the people's turn, or the Storyteller's."""
     view, leads = sight.view, GM in sight.roles
     assert view.story is not None
+    if view.on_hold:
+        if leads:
+            return "The fight is on hold for a player who has gone. Wait for them, or decide it."
+        return "The fight is on hold, until someone returns or the Storyteller decides it."
     match view.stage:
         case "goals":
             if leads:
@@ -185,5 +189,6 @@ def _between_choices(sight: Seen) -> str:
         case "ruling":
             return "Resolve the Power, then carry on." if leads else "The Storyteller is resolving a Power."
         case "over":
-            return f"{verdict(view.winner)} Tell how it ends{', then end the scene' if leads else ''}."
+            outcome = verdict(view.winner, view.champion, sight.names)
+            return f"{outcome} Tell how it ends{', then end the scene' if leads else ''}."
     return "Tell the story until a conflict comes." if leads else "The Storyteller has the floor."
