@@ -251,3 +251,23 @@ def test_someone_defeated_while_a_tie_is_still_choosing_loses_what_they_declared
     scene = revealed().do(ANA, m.Pass()).do(BO, m.Attack(IMP))
     scene.do(GM, m.Deal((BO,), "damage", 20)).do(BO, m.TakeDamage()).do(ORC, m.Pass())
     assert (scene[IMP].hp, scene[IMP].incoming) == (20, 0)
+
+
+def test_lowering_and_raising_most_hp_heals_nobody_until_they_have_rested():
+    scene = four().do(GM, m.Correct(ANA, 3, 0, False)).do(ANA, m.EditCharacter(ANA, "", "Party", 3, 5))
+    scene.game = box.rules.load(scene.game.save())
+    assert scene.do(ANA, m.EditCharacter(ANA, "", "Party", 20, 5))[ANA].hp == 3
+    scene.do(ANA, m.EditCharacter(ANA, "", "Party", 3, 5)).do(GM, m.Rest())
+    assert scene.do(ANA, m.EditCharacter(ANA, "", "Party", 20, 5))[ANA].hp == 20
+
+
+def test_lowering_and_raising_a_hand_size_brings_back_no_spent_card():
+    scene = four().do(GM, m.Deal((ANA,), "discards", 2))
+    scene.do(ANA, m.EditCharacter(ANA, "", "Party", 20, 1), m.EditCharacter(ANA, "", "Party", 20, 5))
+    assert len(scene[ANA].hand) == 1
+
+
+def test_only_the_storyteller_changes_a_side_during_a_fight():
+    turncoat = m.EditCharacter(ANA, "", "Foes", 20, 5)
+    assert "only the Storyteller" in four().set().refusal(ANA, turncoat)
+    assert four().set().do(GM, turncoat)[ANA].side == "Foes"

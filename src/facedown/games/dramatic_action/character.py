@@ -25,6 +25,7 @@ class Character:
         self.side: str = sheet.side
         self.place: Place = "in"
         self.hp: int = sheet.max_hp
+        self.capped = False
         self.block = 0
         self.deck = deck
         self.hand: list[Card] = []  # Kept in order, so that it tells nothing of how it was drawn.
@@ -46,6 +47,7 @@ class Character:
         twin = Character(self.role, self.sheet, self.deck.copy())
         twin.place = self.place
         twin.hp = self.hp
+        twin.capped = self.capped
         twin.block = self.block
         twin.hand = self.hand.copy()
         twin.discards = self.discards.copy()
@@ -78,13 +80,16 @@ class Character:
         return None if self.sheet.hidden else self.hp
 
     def rewrite(self, sheet: Sheet) -> None:
-        """Someone unhurt stays unhurt when their maximum changes."""
-        self.hp = sheet.max_hp if self.hp == self.sheet.max_hp else min(self.hp, sheet.max_hp)
+        """Someone unhurt stays unhurt when their maximum changes, and nobody else is healed by it."""
+        unhurt = self.hp == self.sheet.max_hp and not self.capped
+        self.hp = sheet.max_hp if unhurt else min(self.hp, sheet.max_hp)
+        self.capped = not unhurt and self.hp == sheet.max_hp
         self.sheet = sheet
         self.side = sheet.side
 
     def heal(self, amount: int) -> None:
         self.hp = min(self.hp + amount, self.sheet.max_hp)
+        self.capped = False
 
     def hold(self, card: Card) -> None:
         index = len(self.hand)

@@ -105,6 +105,12 @@ class EditCharacter(StoryMove, frozen=True):
     def why_not(self, game: Position, role: Role) -> str | None:
         return None if role == GM else _NOT_YOURS
 
+    def objection(self, game: Position, role: Role) -> str | None:
+        turncoat = name_key(self.side) != name_key(game.combat.get(self.who).side)
+        if turncoat and role != GM and game.combat.is_on():
+            return "During a fight, only the Storyteller can change your side."
+        return None
+
 
 class NpcForm(StoryMove, frozen=True):
     """An NPC's sheet as a form has it, whether the NPC is in play or in the library."""
@@ -175,7 +181,8 @@ def _edit(game: Position, by: Role, who: Role, sheet: Sheet, chance: Chance, tel
     if old.hidden and not sheet.hidden:
         tell(Disclosed((who,)))
     if sheet.hand_size != old.hand_size and not game.combat.is_on():
-        if drawn := character.draw(sheet.hand_size - old.hand_size, chance):
+        refill = by != GM and character.discards  # A smaller hand and then a larger would be a free Grasp.
+        if not refill and (drawn := character.draw(sheet.hand_size - old.hand_size, chance)):
             tell(Drew(who, drawn))
         while len(character.hand) > sheet.hand_size:
             character.return_to_deck(character.any_card(chance))

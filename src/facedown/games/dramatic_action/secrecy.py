@@ -66,6 +66,7 @@ def _seen(character: Character, own: bool, stage: str) -> CharacterView:
         flinched=character.flinched,
         acted=character.acted,
         asked=character.asked,
+        capped=character.capped and sees_sheet,
     )
 
 
@@ -123,4 +124,5 @@ def _guessed(known: CharacterView, chance: Chance) -> Character:
     character.flinched = known.flinched
     character.acted = known.acted
     character.asked = known.asked
+    character.capped = known.capped
     return character

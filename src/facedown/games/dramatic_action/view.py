@@ -50,6 +50,8 @@ class CharacterView(Data, frozen=True):
     acted: bool
     asked: int
     """Changes whenever they are asked something new."""
+    capped: bool = False
+    """Whether they are hurt, and at their most HP only because that was lowered."""
 
 
 class Proposal(Data, frozen=True):
