@@ -271,3 +271,27 @@ def test_only_the_storyteller_changes_a_side_during_a_fight():
     turncoat = m.EditCharacter(ANA, "", "Foes", 20, 5)
     assert "only the Storyteller" in four().set().refusal(ANA, turncoat)
     assert four().set().do(GM, turncoat)[ANA].side == "Foes"
+
+
+@pytest.mark.parametrize("refresh", ["top_up", "redraw"])
+def test_a_round_that_starts_again_takes_back_the_cards_that_were_drawn_and_returns_those_paid(refresh):
+    scene = Scene({"refresh": refresh}, ana="2S 5H 9H", bo="3D 5D 8H", orc="4S KH").write(BO, powers=(ZAP,))
+    scene.set(ana="2S", bo="3D", orc="KH").do(ANA, m.Grasp(), m.Discard("5H"))
+    scene.do(BO, m.UsePower(0, ORC), m.Pay("8H"))
+    assert scene.seen(BO, ANA).gained is None
+    scene.game = box.rules.load(scene.game.save())
+    scene.do(GM, m.RestartRound())
+    assert (scene[ANA].hand, scene[ANA].discards, scene[BO].hand) == (
+        ["2S", "9H"],
+        ["5H"],
+        ["3D", "5D", "8H"],
+    )
+
+
+def test_a_round_that_starts_again_after_a_new_hand_leaves_it_at_its_size():
+    assert len(revealed().do(GM, m.NewHand(BO), m.RestartRound())[BO].hand) == 5
+
+
+def test_a_round_that_starts_again_leaves_earlier_rounds_alone():
+    scene = Scene(ana="2S", orc="4S 5S").set(ana="2S", orc="4S").do(ANA, m.Grasp()).do(ORC, m.Pass())
+    assert len(scene.do(GM, m.RestartRound())[ANA].hand) == 5

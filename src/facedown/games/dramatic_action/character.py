@@ -42,6 +42,8 @@ class Character:
         self.flinched = False
         self.acted = False
         self.asked = 0
+        self.paid: tuple[Card, ...] = ()
+        self.gained: tuple[Card, ...] = ()
 
     def copy(self) -> "Character":
         twin = Character(self.role, self.sheet, self.deck.copy())
@@ -63,6 +65,8 @@ class Character:
         twin.flinched = self.flinched
         twin.acted = self.acted
         twin.asked = self.asked
+        twin.paid = self.paid
+        twin.gained = self.gained
         return twin
 
     def is_standing(self) -> bool:
@@ -97,18 +101,18 @@ class Character:
             index -= 1
         self.hand.insert(index, card)
 
-    def draw(self, count: int, chance: Chance) -> int:
-        """Draws up to `count` cards, and says how many. The discards refill an empty deck."""
-        drawn = 0
-        while drawn < count and (self.deck or self.discards):
+    def draw(self, count: int, chance: Chance) -> list[Card]:
+        """Up to `count` cards. The discards refill an empty deck."""
+        drawn: list[Card] = []
+        while len(drawn) < count and (self.deck or self.discards):
             if not self.deck:
                 self.deck, self.discards = self.discards, self.deck
-            for card in chance.deal(self.deck, min(count - drawn, len(self.deck)), f"deck {self.role}"):
-                self.hold(card)
-                drawn += 1
+            drawn += chance.deal(self.deck, min(count - len(drawn), len(self.deck)), f"deck {self.role}")
+        for card in drawn:
+            self.hold(card)
         return drawn
 
-    def top_up(self, chance: Chance) -> int:
+    def top_up(self, chance: Chance) -> list[Card]:
         return self.draw(self.sheet.hand_size - len(self.hand), chance)
 
     def return_to_deck(self, card: Card) -> None:

@@ -183,7 +183,7 @@ def _edit(game: Position, by: Role, who: Role, sheet: Sheet, chance: Chance, tel
     if sheet.hand_size != old.hand_size and not game.combat.is_on():
         refill = by != GM and character.discards  # A smaller hand and then a larger would be a free Grasp.
         if not refill and (drawn := character.draw(sheet.hand_size - old.hand_size, chance)):
-            tell(Drew(who, drawn))
+            tell(Drew(who, len(drawn)))
         while len(character.hand) > sheet.hand_size:
             character.return_to_deck(character.any_card(chance))
 

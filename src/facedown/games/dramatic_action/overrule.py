@@ -148,6 +148,8 @@ class NewHand(_Overruling, frozen=True):
         character.deck += character.hand
         character.hand = []
         character.top_up(chance)
+        # Should the round start again, a revealed card comes back in place of one of these.
+        character.paid, character.gained = (), tuple(character.hand[:1] if character.card else ())
         tell(HandReplaced(self.who))
 
 
@@ -288,16 +290,31 @@ class RestartRound(_Overruling, frozen=True):
         combat = game.combat
         tell(RoundRestarted())
         for each in combat.characters:
-            each.take_back()
+            _restore_hand(each)
             each.drop_damage()
         rules.end_round(combat)
         combat.round -= 1
         rules.begin_round(combat, tell)
 
 
+def _restore_hand(character: Character) -> None:
+    """Cards that were discarded against damage stay spent, since HP stays as it is."""
+    character.take_back()
+    for card in character.gained:
+        if card in character.hand and card not in character.paid:
+            character.return_to_deck(card)
+    for card in character.paid:
+        for pile in (character.discards, character.deck):
+            if card in pile and card not in character.gained:
+                pile.remove(card)
+                character.hold(card)
+
+
 class RoundRestarted(Public, frozen=True):
     def line(self, names: Names) -> str:
-        return "The Storyteller starts the round again: set cards go back, and HP stays as it is."
+        return (
+            "The Storyteller starts the round again: all cards played, paid or drawn go back, and HP stays."
+        )
 
 
 class Rest(_Overruling, frozen=True):

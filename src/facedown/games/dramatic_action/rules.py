@@ -110,6 +110,7 @@ def begin_round(combat: Combat, tell: Tell | None) -> None:
     combat.initiative = 0
     combat.winner = combat.champion = None
     for each in combat.characters:
+        each.paid = each.gained = ()
         combat.ask(each)
     if tell:
         tell(RoundBegan(combat.round))
@@ -312,6 +313,7 @@ def must_pay(actor: Character) -> bool:
 
 def pay(actor: Character, card: Card, tell: Tell | None) -> None:
     actor.discard(card)
+    actor.paid += (card,)
     actor.owes_card = False
     if tell:
         tell(Paid(actor.role, card))
@@ -342,9 +344,13 @@ def give(target: Character, effect: str, amount: int, chance: Chance, tell: Tell
         if tell:
             tell(Healed(target.role, target.public_hp()))
     elif effect == "cards":
-        drawn = target.draw(amount, chance)
-        if tell:
-            tell(Drew(target.role, drawn))
+        _gain(target, target.draw(amount, chance), tell)
+
+
+def _gain(character: Character, drawn: list[Card], tell: Tell | None) -> None:
+    character.gained += tuple(drawn)
+    if tell:
+        tell(Drew(character.role, len(drawn)))
 
 
 def reaches(actor: Character, reach: str, target: Character) -> bool:
@@ -384,11 +390,10 @@ def refresh(combat: Combat, actor: Character, chance: Chance, tell: Tell | None)
     if combat.options.refresh == "redraw" and actor.hand:
         if tell:
             tell(LostCards(actor.role, tuple(actor.hand)))
+        actor.paid += tuple(actor.hand)
         actor.discards += actor.hand
         actor.hand = []
-    drawn = actor.top_up(chance)
-    if tell:
-        tell(Drew(actor.role, drawn))
+    _gain(actor, actor.top_up(chance), tell)
 
 
 # 13. Damage comes off Block, and then off HP.

@@ -67,6 +67,8 @@ def _seen(character: Character, own: bool, stage: str) -> CharacterView:
         acted=character.acted,
         asked=character.asked,
         capped=character.capped and sees_sheet,
+        paid=character.paid and in_order(character.paid),
+        gained=(character.gained and in_order(character.gained)) if own else None,
     )
 
 
@@ -125,4 +127,6 @@ def _guessed(known: CharacterView, chance: Chance) -> Character:
     character.acted = known.acted
     character.asked = known.asked
     character.capped = known.capped
+    character.paid = known.paid
+    character.gained = known.gained or ()
     return character

@@ -52,6 +52,9 @@ class CharacterView(Data, frozen=True):
     """Changes whenever they are asked something new."""
     capped: bool = False
     """Whether they are hurt, and at their most HP only because that was lowered."""
+    paid: tuple[Card, ...] = ()
+    gained: tuple[Card, ...] | None = ()
+    """The cards that actions have cost and brought since the round began, in case it starts again."""
 
 
 class Proposal(Data, frozen=True):
