@@ -167,7 +167,7 @@ def test_a_bad_encounter_is_refused_with_its_cause(line, cause):
 def test_a_saved_npc_can_be_copied_and_its_encounters_follow_a_new_name():
     scene = four()
     goblin = scene.form(GM, m.SaveNpc, was="Goblin")
-    scene.do(GM, replace(goblin, as_copy=True, max_hp=3), replace(goblin, name="Kobold"))
+    scene.do(GM, replace(goblin, name="Goblin 2", as_copy=True, max_hp=3), replace(goblin, name="Kobold"))
     library = scene.game.story.library
     assert [(each.name, each.max_hp) for each in library.npcs[1::2]] == [("Kobold", 8), ("Goblin 2", 3)]
     assert library.encounters[0].npcs == (("Kobold", 4),)
@@ -295,3 +295,26 @@ def test_a_round_that_starts_again_after_a_new_hand_leaves_it_at_its_size():
 def test_a_round_that_starts_again_leaves_earlier_rounds_alone():
     scene = Scene(ana="2S", orc="4S 5S").set(ana="2S", orc="4S").do(ANA, m.Grasp()).do(ORC, m.Pass())
     assert len(scene.do(GM, m.RestartRound())[ANA].hand) == 5
+
+
+def test_nothing_new_is_saved_under_a_name_that_is_taken():
+    scene = four().do(GM, m.BringIn("Goblin", 1))
+    new, goblin = scene.form(GM, m.SaveNpc, was=""), scene.form(GM, m.SaveNpc, was="Goblin")
+    for move in (replace(new, name=" goblin"), replace(goblin, as_copy=True), m.KeepNpc(IMP - 1)):
+        assert "already a saved NPC" in scene.refusal(GM, move)
+    for was, as_copy in (("", False), ("Toll bridge", True)):
+        move = m.SaveEncounter(was, "Toll  bridge", ("Ogre",), as_copy)
+        assert "already a saved encounter" in scene.refusal(GM, move)
+
+
+def test_the_forms_for_something_new_suggest_a_name_that_is_free():
+    scene = four()
+    for _ in range(2):
+        scene.do(GM, scene.form(GM, m.SaveNpc, was=""), scene.form(GM, m.SaveEncounter, was=""))
+        scene.do(GM, scene.form(GM, m.KeepNpc, who=ORC))
+    assert [each.name for each in scene.game.story.library.npcs[3:]] == [
+        "Stranger",
+        "Orc",
+        "Stranger 2",
+        "Orc 2",
+    ]

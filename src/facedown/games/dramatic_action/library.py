@@ -1,7 +1,7 @@
 """What the Storyteller prepares unseen: NPCs, and encounters that are made of them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Final
 
 from msgspec import Meta
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Field, Form, Name, Refusal, Role, Words
 from facedown.core.story import PREPARE, Maker, StoryMove, Tell, saved
-from facedown.core.text import listed, quoted
+from facedown.core.text import listed, name_key, quoted
 from facedown.games.dramatic_action import samples
 from facedown.games.dramatic_action.edits import NPC_FIELDS, NpcForm, PowerForm
 from facedown.games.dramatic_action.position import Position
@@ -27,10 +27,13 @@ def _section(page: Sheet | Lineup) -> str:
 
 
 def _why_not_save(move: "SaveNpc | SaveEncounter", pages: tuple[saved.Named, ...], what: str) -> str | None:
-    if move.as_copy:
-        return saved.no_room(pages, MOST_SAVED, f"{what}s")
-    others = (each.name for each in pages if each.name != move.was)
-    return saved.name_taken(move.name, others, f"a saved {what}") if move.was else None
+    others = [each.name for each in pages if move.as_copy or each.name != move.was]
+    return saved.no_room(others, MOST_SAVED, f"{what}s") or _why_not_called(move.name, others, what)
+
+
+def _why_not_called(name: str, taken: Iterable[str], what: str) -> str | None:
+    reason = saved.name_taken(name, taken, f"a saved {what}")
+    return reason and f"{reason} Choose another name."
 
 
 # NPCs
@@ -44,7 +47,8 @@ class SaveNpc(NpcForm, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         if len(game.library.npcs) < MOST_SAVED:
-            yield Form("Prepare an NPC", cls.of(samples.NEW_NPC, "", False), NPC_FIELDS, PREPARE)
+            new = replace(samples.NEW_NPC, name=saved.free_name(game.library.npcs, samples.NEW_NPC.name))
+            yield Form("Prepare an NPC", cls.of(new, "", False), NPC_FIELDS, PREPARE)
         for each in game.library.npcs:
             yield Form("Edit or copy", cls.of(each, each.name, False), (*NPC_FIELDS, _COPY), _section(each))
 
@@ -81,6 +85,8 @@ class KeepNpc(StoryMove, frozen=True):
 
     maker = Maker.GAME_MASTER
     who: Role
+    name: Name | None = None
+    """To save it under, if not its own."""
 
     @classmethod
     def why_not_now(cls, game: Position, role: Role) -> str | None:
@@ -88,11 +94,20 @@ class KeepNpc(StoryMove, frozen=True):
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        taken = {name_key(each.name) for each in game.library.npcs}
         for who, name in game.npcs().items():
-            yield Form("Save for later", cls(who), (), name)
+            free = saved.free_name(game.library.npcs, name) if name_key(name) in taken else name
+            yield Form("Save for later", cls(who, free), (Field("name", "Save as"),), name)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        _file_npc(game, game.combat.get(self.who).sheet, None, tell)
+        _file_npc(game, self.sheet(game), None, tell)
+
+    def objection(self, game: Position, role: Role) -> str | None:
+        return _why_not_called(self.sheet(game).name, (each.name for each in game.library.npcs), "NPC")
+
+    def sheet(self, game: Position) -> Sheet:
+        sheet = game.combat.get(self.who).sheet
+        return replace(sheet, name=(self.name or sheet.name).strip())
 
 
 def _file_npc(game: Position, sheet: Sheet, old: Sheet | None, tell: Tell) -> None:
@@ -100,8 +115,6 @@ def _file_npc(game: Position, sheet: Sheet, old: Sheet | None, tell: Tell) -> No
     if old:
         encounters = tuple(each.renaming(old.name, sheet.name) for each in game.library.encounters)
         saved.change(game, encounters=encounters)
-    elif saved.named(game.library.npcs, sheet.name):
-        sheet = replace(sheet, name=saved.free_name(game.library.npcs, sheet.name))
     saved.change(game, npcs=saved.filed(game.library.npcs, sheet, old))
     tell(saved.Filed((GM,), "save", sheet.name))
 
@@ -146,7 +159,9 @@ class SaveEncounter(StoryMove, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         library = game.library
         if len(library.encounters) < MOST_SAVED:
-            new = cls("", "Encounter", (f"{library.npcs[0].name} x2",), False)
+            new = cls(
+                "", saved.free_name(library.encounters, "Encounter"), (f"{library.npcs[0].name} x2",), False
+            )
             yield Form("Prepare an encounter", new, _LINEUP, PREPARE)
         for each in library.encounters:
             move = cls(each.name, each.name, tuple(f"{name} x{count}" for name, count in each.npcs), False)
@@ -155,8 +170,6 @@ class SaveEncounter(StoryMove, frozen=True):
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         encounters, name = game.library.encounters, self.name.strip()
         old = None if self.as_copy else saved.named(encounters, self.was)
-        if not old and saved.named(encounters, name):
-            name = saved.free_name(encounters, name)
         lineup = Lineup(name, _read_lineup(game.library, self.npcs))
         saved.change(game, encounters=saved.filed(encounters, lineup, old))
         tell(saved.Filed((GM,), "save", name))
