@@ -318,3 +318,23 @@ def test_the_forms_for_something_new_suggest_a_name_that_is_free():
         "Stranger 2",
         "Orc 2",
     ]
+
+
+def warnings(scene):
+    return {type(form.default): form.warning for form in scene.game.forms(GM) if form.warning}
+
+
+def test_every_form_that_destroys_something_says_what():
+    said = warnings(revealed().do(ANA, m.Attack(ORC)))
+    dropping = {m.EndScene, m.RestartRound, m.CancelDamage}
+    assert set(said) == dropping | {m.NewHand, m.Dismiss, m.ForgetNpc, m.ForgetEncounter}
+    assert all("2 damage" in said[kind] for kind in dropping)
+    assert "votes" in warnings(four().do(GM, m.OpenConflict(), m.Propose()))[m.Propose]
+
+
+def test_ending_a_quiet_scene_takes_one_tap_unless_damage_is_waiting():
+    scene = four()
+    assert m.EndScene() in scene.game.moves(GM)
+    assert m.EndScene() not in scene.do(GM, m.Deal((ANA,), "damage", 7)).game.moves(GM)
+    assert warnings(scene)[m.EndScene] == "The 7 damage that is on its way is dropped."
+    assert "cancels the damage" in scene.do(GM, m.EndScene()).log()[-2]

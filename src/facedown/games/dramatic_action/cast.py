@@ -206,7 +206,8 @@ class Dismiss(StoryMove, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         npcs = game.npc_characters()
         idle = tuple(each.role for each in npcs if not each.is_standing()) or (npcs[-1].role,)
-        yield Form("Dismiss NPCs", cls(idle), (Field("npcs", "Who", game.npcs()),), NPCS)
+        warning = "A dismissed NPC is gone for good, with its HP, its hand and any edits that were not saved."
+        yield Form("Dismiss NPCs", cls(idle), (Field("npcs", "Who", game.npcs()),), NPCS, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         combat = game.combat

@@ -163,7 +163,8 @@ class Propose(StoryMove, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         field = Field("outcome", "Outcome", hint="Leave it empty if you have said it aloud.")
-        yield Form("Propose an outcome", cls(), (field,), STORY)
+        warning = "This replaces the proposal on the table, and its votes." if game.talk.proposal else ""
+        yield Form("Propose an outcome", cls(), (field,), STORY, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         if game.combat.stage != "arbitration":

@@ -128,7 +128,8 @@ class ForgetNpc(StoryMove, frozen=True):
         needed = {name for each in game.library.encounters for name, _ in each.npcs}
         for each in game.library.npcs:
             if each.name not in needed:
-                yield Form("Forget this NPC", cls(each.name), (), _section(each))
+                warning = f"The saved sheet and Powers of {each.name} are lost for good."
+                yield Form("Forget this NPC", cls(each.name), (), _section(each), warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         npcs = game.library.npcs
@@ -212,7 +213,8 @@ class ForgetEncounter(StoryMove, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         for each in game.library.encounters:
-            yield Form("Forget this encounter", cls(each.name), (), _section(each))
+            warning = f"The encounter {each.name} is lost for good. Its NPCs stay saved."
+            yield Form("Forget this encounter", cls(each.name), (), _section(each), warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         encounters = game.library.encounters

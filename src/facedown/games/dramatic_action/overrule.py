@@ -139,7 +139,8 @@ class NewHand(_Overruling, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         everyone = to_choose_from(game.cast())
-        yield Form("Deal a new hand", cls(next(iter(everyone))), (Field("who", "To", everyone),), OVERRULE)
+        fields, warning = (Field("who", "To", everyone),), "They lose the hand that they hold."
+        yield Form("Deal a new hand", cls(next(iter(everyone))), fields, OVERRULE, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         character = game.combat.get(self.who)
@@ -260,11 +261,11 @@ class CardCorrected(Public, frozen=True):
 class CancelDamage(_Overruling, frozen=True):
     @classmethod
     def why_not_now(cls, game: Position, role: Role) -> str | None:
-        return None if any(each.incoming for each in game.combat.characters) else "No damage is on its way."
+        return None if game.damage_at_stake() else "No damage is on its way."
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        yield Form("Cancel the damage", cls(), (), OVERRULE)
+        yield Form("Cancel the damage", cls(), (), OVERRULE, game.damage_at_stake())
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         for each in game.combat.characters:
@@ -284,7 +285,8 @@ class RestartRound(_Overruling, frozen=True):
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        yield Form("Start this round again", cls(), (), OVERRULE)
+        warning = f"This round’s choices, Block and Flinches are lost. {game.damage_at_stake()}".strip()
+        yield Form("Start this round again", cls(), (), OVERRULE, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         combat = game.combat

@@ -72,6 +72,11 @@ class Position(StoryGame[DramaOptions, DramaView, Library]):
             return [(each, _called(each)) for each in self.cast()]
         return [(self.combat.get(role), "Your character")]
 
+    def damage_at_stake(self) -> str:
+        """A sentence for the warning of a move that drops whatever damage is waiting."""
+        damage = sum(each.incoming for each in self.combat.characters)
+        return f"The {damage} damage that is on its way is dropped." if damage else ""
+
     # Whom play waits for
 
     def voters(self) -> list[Role]:

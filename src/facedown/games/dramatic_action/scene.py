@@ -6,7 +6,8 @@ from facedown.core import GM, Chance, Field, Form, Names, Public, Role, Words
 from facedown.core.story import OVERRULE, Maker, StoryMove, Tell
 from facedown.games.dramatic_action import rules
 from facedown.games.dramatic_action.commentary import all_of, quoting
-from facedown.games.dramatic_action.conflict import OpenConflict, close_conflict
+from facedown.games.dramatic_action.conflict import TALKING, close_conflict
+from facedown.games.dramatic_action.overrule import CancelDamage
 from facedown.games.dramatic_action.position import STORY, Position, Seen
 
 
@@ -37,18 +38,18 @@ class EndScene(StoryMove, frozen=True):
 
     @classmethod
     def offers(cls, game: Position, role: Role) -> Iterator["EndScene"]:
-        if not _cuts_short(game):
+        if not _at_stake(game):
             yield cls()
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        if _cuts_short(game):
-            yield Form("End the scene now", cls(), (), OVERRULE)
+        if warning := _at_stake(game):
+            yield Form("End the scene now", cls(), (), OVERRULE, warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        if game.damage_at_stake():
+            CancelDamage().play(game, role, chance, tell)
         rules.end_round(game.combat)
-        for each in game.combat.characters:
-            each.drop_damage()
         recovered = rules.recover(game.combat)
         for each in recovered:
             if each.role < GM:
@@ -61,8 +62,14 @@ class EndScene(StoryMove, frozen=True):
         return "End the scene"
 
 
-def _cuts_short(game: Position) -> bool:
-    return OpenConflict.why_not_now(game, GM) is not None
+def _at_stake(game: Position) -> str:
+    """What ending the scene would cut short."""
+    conflict = ""
+    if game.combat.is_on():
+        conflict = "The fight stops with no winner."
+    elif game.combat.stage in TALKING:
+        conflict = "The goals and any proposal are dropped."
+    return f"{conflict} {game.damage_at_stake()}".strip()
 
 
 class SceneEnded(Public, frozen=True):
