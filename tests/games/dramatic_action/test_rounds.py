@@ -4,7 +4,9 @@ from facedown.core import GM, Leave, SeededChance
 from facedown.games.dramatic_action import box
 from facedown.games.dramatic_action import moves as m
 from facedown.games.dramatic_action.samples import MEND, SCHEME
+from facedown.odds import solve
 from tests.games.dramatic_action.helpers import ANA, BO, IMP, ORC, Scene
+from tests.odds.slowly import ask
 
 
 def three(**options):
@@ -159,3 +161,7 @@ def test_seven_people_can_set_against_the_same_question():
         assert game.asking(role) == asked
         game.apply(role, move, chance)
     assert game.combat.stage == "declare"
+
+
+def test_with_no_opponent_your_card_goes_first():
+    assert solve(ask("dramatic-action", card=13, against=0)) == {"first": 1}

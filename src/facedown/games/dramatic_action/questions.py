@@ -56,12 +56,10 @@ class Initiative(Question[DramaticAction]):
     def start(self, chance: Chance) -> DramaticAction:
         you = Character(0, Sheet(), [])
         you.lay(RANKS[self.inputs.card - 1] + "S")
-        combat = Combat(self.options, [you])
-        rules.begin_round(combat, None)
-        return DramaticAction(combat)
+        return _lone_round(you, self.options)
 
     def decide(self, game: DramaticAction) -> Does:
-        if len(game.combat.characters) <= self.inputs.against:
+        if len(_opponents(game)) < self.inputs.against:
             return Does(self._deal_in)
         return Does(lambda game, chance: rules.reveal(game.combat, None))
 
@@ -79,7 +77,7 @@ class Initiative(Question[DramaticAction]):
         return "first" if up == [0] else "tied" if 0 in up else "later"
 
     def key(self, game: DramaticAction) -> Hashable:
-        opponents = game.combat.characters[1:]
+        opponents = _opponents(game)
         return len(opponents), min([self.compared[each.card] for each in opponents if each.card], default=1)
 
 
@@ -116,6 +114,11 @@ def _lone_round(character: Character, options: DramaOptions) -> DramaticAction:
     combat = Combat(options, [character, bystander], round_limit=1)
     rules.begin_round(combat, None)
     return DramaticAction(combat)
+
+
+def _opponents(game: DramaticAction) -> list[Character]:
+    """Those who have been added to a `_lone_round`."""
+    return game.combat.characters[2:]
 
 
 class _Watched(Chance):
