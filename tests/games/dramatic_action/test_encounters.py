@@ -121,3 +121,11 @@ def test_heuristics_and_the_searchs_key_read_no_secret():
         assert ROLLOUT.key(guess, role) == ROLLOUT.key(game, role)
         game.apply(role, move, chance)
     assert {role: ROLLOUT.evaluate(game, role) for role in game.roles()} == game.result().payoffs
+
+
+def test_an_encounter_prepared_before_any_player_has_joined_meets_sample_players_and_says_so():
+    scene = Scene(orc="2S")
+    offered = prepared(box.sight(scene.game, frozenset({GM}), scene.names))
+    bridge = offered["Toll bridge (against 3 sample players)"]
+    assert (bridge.name, bridge.sheets()[0].name) == ("Toll bridge", "Sample player 1")
+    assert sides(bridge) == {"Party": [0, 1, 2], "Foes": [3, 4, 5]}

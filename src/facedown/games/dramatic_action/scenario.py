@@ -26,6 +26,7 @@ from facedown.games.dramatic_action.sheets import (
 from facedown.games.dramatic_action.view import DramaView
 
 MOST_CHARACTERS: Final = 40
+_SAMPLE_PARTY: Final = 3
 
 
 class Fighter(Data, frozen=True):
@@ -94,7 +95,7 @@ def sides(encounter: Encounter) -> dict[str, list[Role]]:
 
 
 def prepared(sight: Sight[DramaticAction, DramaView]) -> dict[str, Encounter]:
-    """Each saved encounter, against the present players' characters at full HP."""
+    """Each saved encounter, against the present players' characters at full HP, or else sample ones."""
     view = sight.view
     if view.story is None or view.story.library is None:
         return {}
@@ -104,15 +105,18 @@ def prepared(sight: Sight[DramaticAction, DramaView]) -> dict[str, Encounter]:
         for each in view.characters
         if each.role > GM and each.place != "away"
     ]
+    stand_ins = [(f"Sample player {role + 1}", samples.player(role), 1) for role in range(_SAMPLE_PARTY)]
+    note = "" if party else f" (against {_SAMPLE_PARTY} sample players)"
     encounters = {}
     for lineup in view.story.library.encounters:
         teams: dict[str, list[Fighter]] = {}
-        for name, sheet, count in party + [(name, saved[name], count) for name, count in lineup.npcs]:
+        npcs = [(name, saved[name], count) for name, count in lineup.npcs]
+        for name, sheet, count in (party or stand_ins) + npcs:
             fighter = Fighter(name, sheet.max_hp, sheet.hand_size, sheet.powers, count)
             teams.setdefault(sheet.side, []).append(fighter)
         if len(teams) > 1:
             lined_up = tuple(Side(side, tuple(team)) for side, team in teams.items())
-            encounters[lineup.name] = Encounter(lined_up, lineup.name)
+            encounters[lineup.name + note] = Encounter(lined_up, lineup.name)
     return encounters
 
 
