@@ -23,6 +23,8 @@ class Field(Struct, frozen=True):
     choices: Mapping[Any, str] | None = None
     """The allowed values with their labels. A field that is a tuple takes any of them, each once."""
     hint: str = ""
+    blank: bool = False
+    """For a tuple of choices: none is ticked at first. What the form's default holds is only an example."""
 
 
 class Form(Struct, frozen=True):
@@ -112,7 +114,7 @@ def describe(default: Struct, field: Field) -> Input:
         field.name,
         field.label,
         kind,
-        getattr(default, field.name),
+        () if field.blank and kind == "many" else getattr(default, field.name),
         field.hint,
         tuple(Choice(value, label) for value, label in (choices or {}).items()),
         getattr(shape, "ge", getattr(shape, "min_length", None)),

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from facedown.core import GM, Join, Leave, MovePast, SeededChance
+from facedown.core import GM, Join, Leave, MovePast, Names, SeededChance
 from facedown.games.dramatic_action import box
 from facedown.games.dramatic_action import moves as m
 from tests.games.dramatic_action.helpers import ANA, BO, CY, IMP, ORC, ZAP, Scene
@@ -338,3 +338,10 @@ def test_ending_a_quiet_scene_takes_one_tap_unless_damage_is_waiting():
     assert m.EndScene() not in scene.do(GM, m.Deal((ANA,), "damage", 7)).game.moves(GM)
     assert warnings(scene)[m.EndScene] == "The 7 damage that is on its way is dropped."
     assert "cancels the damage" in scene.do(GM, m.EndScene()).log()[-2]
+
+
+def test_no_form_opens_with_someone_already_ticked():
+    game = four().game
+    forms = [box.wording.form(box.sight(game, frozenset({GM}), Names()), each) for each in game.forms(GM)]
+    ticked = {each.name: each.value for form in forms for each in form.inputs() if each.kind == "many"}
+    assert ticked == {"targets": (), "npcs": ()}

@@ -204,10 +204,11 @@ class Dismiss(StoryMove, frozen=True):
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
-        npcs = game.npc_characters()
-        idle = tuple(each.role for each in npcs if not each.is_standing()) or (npcs[-1].role,)
+        npcs = game.npcs()
         warning = "A dismissed NPC is gone for good, with its HP, its hand and any edits that were not saved."
-        yield Form("Dismiss NPCs", cls(idle), (Field("npcs", "Who", game.npcs()),), NPCS, warning)
+        yield Form(
+            "Dismiss NPCs", cls((min(npcs),)), (Field("npcs", "Who", npcs, blank=True),), NPCS, warning
+        )
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         combat = game.combat

@@ -46,7 +46,7 @@ class Deal(_Overruling, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         everyone = to_choose_from(game.cast())
         fields = (
-            Field("targets", "To", everyone),
+            Field("targets", "To", everyone, blank=True),
             Field("effect", "What", {**EFFECTS, "discards": "Random discards"}),
             Field("amount", "How much"),
         )
