@@ -11,7 +11,8 @@ _keys = itertools.count()
 
 
 class Server:
-    def __init__(self, data, *flags, env=None):
+    def __init__(self, data, *flags, env=None, python=(sys.executable,)):
+        self.python = python
         self.data, self.flags, self.env, self.port = data, flags, env, 0
         self.errors = data.parent / f"{data.name}.stderr"
         self.start()
@@ -22,7 +23,7 @@ class Server:
         flags = ["--port", str(self.port), "--data", str(self.data), *self.flags]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "facedown", "serve", *flags],
+                [*self.python, "-m", "facedown", "serve", *flags],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,

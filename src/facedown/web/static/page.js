@@ -12,12 +12,14 @@ export { on, say };
 isolateWithin(document.body);
 on("click", "[data-why]", (button) => say(button.dataset.why));
 
+const hides = (part) => getComputedStyle(part).overflow === "hidden" && !part.matches(".unseen");
+const isCut = (part) => hides(part) && (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1);
+
 // Words that are cut short are shown whole by a tap, unless that tap already does something.
 on("click", "body", (_, { target }) => {
   if (target.closest("button, summary, a, label, input, textarea")) return;
   for (let part = target; part && !getComputedStyle(part).overflow.includes("auto"); part = part.parentElement) {
-    const spills = part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
-    if (spills && getComputedStyle(part).overflow === "hidden") return say(part.innerText);
+    if (isCut(part) || (hides(part) && [...part.children].some(isCut))) return say(part.innerText);
   }
 });
 
