@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import aim_at, catch_up, check_page, move, photograph, tap
+from tests.support.browser import aim_at, catch_up, check_page, move, photograph, seq, tap
 
 pytestmark = pytest.mark.browser
 
@@ -100,6 +100,17 @@ def test_the_tabs_stay_where_they_are_whichever_games_need_you(device, server, h
     assert len({box["top"] for box in before}) == 1
     photograph(page, "five-tabs")
     check_page(page)
+
+
+def test_a_form_that_destroys_something_asks_first(device, server, host):
+    host.invite("Ana")
+    match = host.start("pocket-party")
+    before = host.play(match, "correct", who=0, heart=3)["seq"]
+    page = device.of(host, server, agrees=False)
+    page.get_by_role("button", name="Tools").click()
+    page.locator("#panel").get_by_role("button", name="Clear all counters").click()
+    assert "counters will go to 0" in page.questions[0]
+    assert seq(page) == host.state()["seq"] == before
 
 
 def test_a_seat_that_is_chosen_by_hand_is_kept_until_play_moves_on(device, server, host):

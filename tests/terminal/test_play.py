@@ -151,6 +151,13 @@ def test_a_refused_form_keeps_its_answers_for_another_try(play, saved):
     assert (character.bonuses, character.penalties, character.always_spends) == (("Quick",), (), True)
 
 
+@pytest.mark.parametrize(("answer", "episode"), [("", 1), ("y", 2)])
+def test_a_form_that_destroys_something_asks_first(play, saved, answer, episode):
+    steps = ["m", Label("Tell the story"), Label("End the Episode"), answer, ""]
+    assert "every Spark will be emptied" in pick(play, "pocket-party", "", *steps).out
+    assert saved().save().episode == episode
+
+
 def test_a_story_table_has_dice_and_room_for_a_newcomer(play, saved):
     table = ["m", Label("The table")]
     dice = [*table, Label("Roll dice"), "99", "2", ""]
