@@ -24,7 +24,7 @@ class Field(Struct, frozen=True):
     """The allowed values with their labels. A field that is a tuple takes any of them, each once."""
     hint: str = ""
     blank: bool = False
-    """For a tuple of choices: none is ticked at first. What the form's default holds is only an example."""
+    """For a tuple of choices: none is ticked at first, and one must be. The default's are only an example."""
 
 
 class Form(Struct, frozen=True):
@@ -59,6 +59,8 @@ class Form(Struct, frozen=True):
                 if value != getattr(self.default, field.name) and any(map(_is_invisible, picks)):
                     return f"{field.label} must be visible text."
             else:
+                if field.blank and not picks:
+                    return f"{field.label}: choose at least one."
                 if any(pick not in field.choices for pick in picks):
                     return f"{field.label}: that is not one of the choices."
                 if len(set(picks)) < len(picks):

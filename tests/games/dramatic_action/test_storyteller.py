@@ -345,3 +345,5 @@ def test_no_form_opens_with_someone_already_ticked():
     forms = [box.wording.form(box.sight(game, frozenset({GM}), Names()), each) for each in game.forms(GM)]
     ticked = {each.name: each.value for form in forms for each in form.inputs() if each.kind == "many"}
     assert ticked == {"targets": (), "npcs": ()}
+    assert game.refusal(GM, m.Dismiss(())) == "Who: choose at least one."
+    assert game.refusal(GM, m.Deal((), "damage", 2)) == "To: choose at least one."

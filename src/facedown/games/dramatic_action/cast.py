@@ -196,7 +196,7 @@ class StartQuarrel(Call, frozen=True):
 
 class Dismiss(StoryMove, frozen=True):
     maker = Maker.GAME_MASTER
-    npcs: Annotated[tuple[Role, ...], Meta(min_length=1, max_length=MOST_NPCS)]
+    npcs: Annotated[tuple[Role, ...], Meta(max_length=MOST_NPCS)]
 
     @classmethod
     def why_not_now(cls, game: Position, role: Role) -> str | None:

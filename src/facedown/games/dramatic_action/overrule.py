@@ -34,7 +34,7 @@ class _Overruling(StoryMove, frozen=True):
 class Deal(_Overruling, frozen=True):
     """Its damage meets Block and discards, like any other."""
 
-    targets: Annotated[tuple[Role, ...], Meta(min_length=1, max_length=100)]
+    targets: Annotated[tuple[Role, ...], Meta(max_length=100)]
     effect: Dealable
     amount: Annotated[int, Meta(ge=1, le=999)]
 
