@@ -35,5 +35,7 @@ def render(report: Report, title: str = "") -> str:
 def _charts(sections: list[Section]) -> list[Markup]:
     """None at all if the library cannot run, as under a limit on address space."""
     command = (sys.executable, "-P", "-m", "facedown.lab.reports.charts")
-    drawn = subprocess.run(command, input=msgspec.msgpack.encode(sections), capture_output=True)
+    wanted = msgspec.msgpack.encode(sections)
+    # Under Wine, a pipe for the errors never closes.
+    drawn = subprocess.run(command, input=wanted, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     return [] if drawn.returncode else [Markup(svg) for svg in msgspec.json.decode(drawn.stdout)]
