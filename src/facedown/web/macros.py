@@ -65,14 +65,18 @@ memory = Memory()
 
 class _Template(jinja2.Template):
     def render(self, *args: Any, **kwargs: Any) -> str:
-        context = self.new_context(dict(*args, **kwargs))
+        """A context and its macros refer to each other, and would keep a view until the next collection."""
+        contexts: list[Context] = []
         try:
-            return "".join(self.root_render_func(context))
-        except Exception:
-            self.environment.handle_exception()
+            return super().render(*args, **kwargs, _contexts=contexts)
         finally:
-            # Its macros refer back to it, which would leave a whole view for the garbage collector to find.
-            context.vars.clear()
+            while contexts:
+                contexts.pop().vars.clear()
+
+    def new_context(self, vars: Any = None, shared: bool = False, locals: Any = None) -> Context:
+        context = super().new_context(vars, shared, locals)
+        context.parent.get("_contexts", []).append(context)
+        return context
 
     def make_module(self, vars: Any = None, shared: bool = False, locals: Any = None) -> TemplateModule:
         module = super().make_module(vars, shared, locals)

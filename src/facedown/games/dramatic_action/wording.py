@@ -117,6 +117,9 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
             panels.append(Panel("Private notes", tuple("\n".join(view.story.notes.values()).splitlines())))
         return panels
 
+    def by_role(self, view: DramaView) -> dict[Role, CharacterView]:
+        return {each.role: each for each in view.characters}
+
     def in_turn_order(self, view: DramaView) -> list[CharacterView]:
         """After the Reveal, lowest card first. Those who are not in the fight come last."""
 
