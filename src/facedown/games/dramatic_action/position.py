@@ -88,7 +88,10 @@ class Position(StoryGame[DramaOptions, DramaView, Library]):
         return [role for role in everyone if role not in proposal.agreed + proposal.skipped]
 
     def waiting_on(self) -> list[Role]:
-        return list(dict.fromkeys(rules.waiting_on(self.combat) + self.voters())) or [GM]
+        roles = rules.waiting_on(self.combat)
+        if self.talk.proposal:
+            roles += [role for role in self.voters() if role not in roles]
+        return roles or [GM]
 
 
 @cache
