@@ -53,6 +53,17 @@ def test_no_bot_spoils_the_solo_game_of_someone_who_sits_out(sitting):
     assert bots(sitting) == {}
 
 
+def test_the_last_standing_player_does_not_lose_a_fight_by_sitting_out(sitting):
+    sitting.join("Ben")
+    sitting.start("dramatic-action")
+    sitting.play("Hana", "start_combat")
+    sitting.sit_out("Ben")
+    assert sitting.game()["waiting_on"] != [0]
+    sitting.sit_out("Ben", watching=False)
+    assert not any("Victory" in line for line in sitting.log())
+    assert sitting.offer("Ben", "set_card")
+
+
 def test_a_solo_game_that_a_bot_played_for_a_while_counts_as_helped(sitting, slow_bots):
     sitting.join("Ben")
     sitting.start("market", players=(2,))
@@ -141,6 +152,23 @@ def test_a_program_that_does_not_wait_gets_a_character_at_once_and_can_still_be_
     assert gone.roles("Ben") == [0]
 
 
+def test_someone_whose_name_was_taken_meanwhile_still_gets_their_own_back(gone):
+    old_token = gone.tokens["Ben"]
+    gone.join("Ben", wait=True)
+    gone.join("Ben", former_token=old_token)
+    assert (gone.roles("Ben"), gone.roles("Ben 2")) == ([], [0])
+
+
+def test_a_game_that_is_no_longer_installed_keeps_nobody_from_coming_or_going(sitting):
+    sitting.join("Ben")
+    sitting.start("bonus-draws", game_master=2)
+    sitting.table.state.match(1).game = "uninstalled"
+    sitting.leave("Ben")
+    sitting.join("Cy")
+    sitting.come_back("Ben")
+    assert sitting.log()[-1] == "Ben is the game master of Bonus Draws again."
+
+
 def test_another_name_on_the_same_device_is_another_person(gone):
     gone.join("Dee", former_token=gone.tokens["Ben"])
     assert all_roles(gone, "Dee") == [[2], [2], []]
@@ -216,7 +244,7 @@ def test_a_seventh_player_is_told_why_they_wait_and_is_not_pushed_out_once_in(si
     assert 6 in sitting.table.state.match(1).playing
 
 
-@pytest.mark.parametrize("game", ["bonus-draws"])
+@pytest.mark.parametrize("game", STORIES)
 def test_passers_by_swell_nothing_and_push_out_no_character_that_was_played(sitting, game, monkeypatch):
     monkeypatch.setattr(limits, "ABSENT_CHARACTERS", 2)
     monkeypatch.setattr(limits, "ENDED_TOKENS", 2)
