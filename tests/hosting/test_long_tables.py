@@ -5,6 +5,7 @@ import base64
 import json
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tracemalloc
@@ -22,6 +23,7 @@ from facedown.table.storage import pace, packing, strays
 from facedown.table.storage.export import export_table
 from facedown.table.storage.json_stream import JsonStream
 from facedown.table.storage.reader import FILE
+from facedown.table.storage.records import Records
 from tests.hosting.evening import eventually
 from tests.hosting.stored import EXPORT, long_export, rows_left, saved_people, saved_table, sql
 from tests.table.sitting import Sitting, joined
@@ -105,6 +107,20 @@ def test_of_two_imports_of_one_table_at_once_one_is_refused(sitting):
 
     first, second = sitting.run(both())
     assert first == saved_table()["state"]["id"] and "already here" in str(second)
+
+
+def test_an_import_whose_last_commit_fails_after_reaching_the_disk_is_left_whole(sitting, monkeypatch):
+    database, table = sitting.tables.database, saved_table()["state"]["id"]
+
+    def commit_then_fail():
+        database._writing.commit()
+        if Records(database, table).exists():
+            raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr(database, "_commit", commit_then_fail)
+    with pytest.raises(Refusal):
+        sitting.run(restoring(sitting, [EXPORT.read_bytes()]))
+    assert json.loads(b"".join(export_table(database, table)))["positions"] == saved_table()["positions"]
 
 
 def test_a_server_refuses_a_long_file_before_its_end(facedown, serve, data, tmp_path):

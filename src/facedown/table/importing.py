@@ -1,6 +1,7 @@
 """Adds an exported table as it is read, a few rows at a time. Nobody sees it until all of it has passed."""
 
-from collections.abc import AsyncIterable, AsyncIterator
+from collections.abc import AsyncIterable
+from itertools import count
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -75,7 +76,7 @@ class _Import:
             self._check_heading(name, self._found[name])
         elif name in _LISTS:
             self._found[name] = True
-            await self._store(self._statements(name, stream))
+            await self._store(name, stream)
         elif name == "games":  # Sorted by name, it comes before the kind.
             self._check_heading("kind", "seat")
         else:
@@ -101,14 +102,20 @@ class _Import:
             if name not in self._found and not (name == "undone" and self._found["format"] == 1):
                 raise _not_an_export(f"it has no {quoted(name)}")
 
-    async def _statements(self, name: str, stream: JsonStream) -> AsyncIterator[Statement]:
+    async def _store(self, name: str, stream: JsonStream) -> None:
         if await stream.peek() != "[":
             raise damaged(f"{quoted(name)} is not a list")
-        place = 0
+        batch: list[Statement] = []
+        places, characters = count(), 0
         async for text in stream.elements():
             await self._database.pace.rest()
-            yield self._statement(name, place, text)
-            place += 1
+            batch.append(self._statement(name, next(places), text))
+            characters += len(text)
+            if len(batch) == _ROWS_AT_ONCE or characters > limits.ROW_BYTES:
+                await self._database.write(batch)
+                await self._database.checkpoint()
+                batch, characters = [], 0
+        await self._database.write(batch)
 
     def _statement(self, name: str, place: int, text: str) -> Statement:
         records, inspect, where = self.records, self._inspection, f"{name}[{place}]"
@@ -141,16 +148,6 @@ class _Import:
             raise _too_large()
         base, packed = self._packer.pack(row.match, row.seq, saved)
         return PositionRow(row.match, row.seq, row.revealing, row.options, 1, base, packed)
-
-    async def _store(self, statements: AsyncIterator[Statement]) -> None:
-        batch: list[Statement] = []
-        async for statement in statements:
-            batch.append(statement)
-            if len(batch) == _ROWS_AT_ONCE:
-                await self._database.write(batch)
-                await self._database.checkpoint()
-                batch = []
-        await self._database.write(batch)
 
 
 def _decode(text: str, kind: type[T], where: str) -> T:

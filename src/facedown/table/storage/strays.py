@@ -40,6 +40,8 @@ def forget(number: int) -> Statement:
 
 async def sweep(database: Database, number: int) -> None:
     """Deletes the rows, and gives their space back to the disk. If it fails, the next start tries again."""
+    if number not in numbers(database):  # An import's last commit can fail after it has reached the disk.
+        return
     with suppress(Unavailable):
         for name, key in _HISTORY.items():
             some = f"SELECT {key} FROM {name} WHERE number = ?1 LIMIT {_ROWS_AT_ONCE}"
