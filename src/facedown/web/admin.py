@@ -1,16 +1,12 @@
 """What `facedown tables` asks of a running server, which is its data folder's only writer."""
 
-import asyncio
-from collections.abc import AsyncIterator
-
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from facedown.core import Refusal
 from facedown.table.access import is_same
 from facedown.table.errors import Unknown
-from facedown.web.exchange import BODY_SECONDS, json_reply, tables_of
+from facedown.web.exchange import json_reply, read_pieces, tables_of
 from facedown.web.identity import bearer
 
 
@@ -23,17 +19,7 @@ def _require_keeper(request: Request) -> None:
 
 async def restore(request: Request) -> Response:
     _require_keeper(request)
-    return json_reply({"table": await tables_of(request).restore(_body(request))})
-
-
-async def _body(request: Request) -> AsyncIterator[bytes]:
-    """It may be of any length, so the limit on time is for each piece."""
-    pieces = request.stream()
-    try:
-        while piece := await asyncio.wait_for(anext(pieces), BODY_SECONDS):
-            yield piece
-    except (ClientDisconnect, TimeoutError):
-        raise Refusal("The export did not arrive whole.") from None
+    return json_reply({"table": await tables_of(request).restore(read_pieces(request))})
 
 
 async def delete(request: Request) -> Response:

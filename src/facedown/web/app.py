@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import msgspec
 from starlette.applications import Starlette
@@ -15,9 +16,10 @@ from starlette.routing import BaseRoute, Route
 
 from facedown.core import Refusal
 from facedown.table.expiry import keep_expiring
+from facedown.table.storage.database import Database
 from facedown.table.storage.records import count_tables
 from facedown.table.tables import Tables
-from facedown.web import admin, api, assets, decks, home, lab, odds, pages
+from facedown.web import admin, api, assets, decks, home, odds, pages, table_files
 from facedown.web.budgets import Budgets
 from facedown.web.exchange import json_reply, tables_of
 from facedown.web.guard import Guard
@@ -29,8 +31,8 @@ from facedown.web.settings import Settings
 from facedown.web.work import Queues
 
 
-def create_app(settings: Settings) -> Starlette:
-    tables = Tables(settings.data)
+def create_app(settings: Settings, storage: Callable[[Path], Database] = Database) -> Starlette:
+    tables = Tables(settings.data, storage)
     queues = Queues()
 
     @asynccontextmanager
@@ -49,7 +51,7 @@ def create_app(settings: Settings) -> Starlette:
         *home.routes,
         *odds.routes,
         *decks.routes,
-        *lab.routes,
+        *table_files.routes,
         *admin.routes,
         *assets.routes,
         Route("/health", health),
@@ -70,13 +72,21 @@ def create_app(settings: Settings) -> Starlette:
     app.state.keeper_key = None
     app.state.queues = queues
     app.state.odds_jobs = odds.Jobs()
-    app.state.lab_jobs = lab.Jobs()
-    app.state.guests_lab_jobs = lab.Jobs()
     app.state.repeats = Repeats()
     app.state.sockets = Sockets()
     app.state.budgets = Budgets()
     app.state.pacing = Pacing()
+    if not settings.serverless:
+        _add_lab(app)
     return app
+
+
+def _add_lab(app: Starlette) -> None:
+    from facedown.web import lab  # Its jobs are other programs, which a browser cannot start.
+
+    app.router.routes += lab.routes
+    app.state.lab_jobs = lab.Jobs()
+    app.state.guests_lab_jobs = lab.Jobs()
 
 
 async def health(request: Request) -> Response:

@@ -1,7 +1,7 @@
 """Reading requests and writing replies, within limits."""
 
 import asyncio
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, AsyncIterator
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -48,6 +48,19 @@ async def read_bytes(request: Request, limit: int = BODY_BYTES) -> bytes:
     except (ClientDisconnect, TimeoutError):
         raise Refusal(f"The request did not arrive whole within {BODY_SECONDS} seconds.") from None
     return bytes(body)
+
+
+async def read_pieces(request: Request, limit: int | None = None) -> AsyncIterator[bytes]:
+    """A file as it arrives. It may be long, so the limit on time is for each piece."""
+    pieces, announced, arrived = request.stream(), int(request.headers.get("content-length", 0)), 0
+    try:
+        while piece := await asyncio.wait_for(anext(pieces), BODY_SECONDS):
+            arrived += len(piece)
+            if limit and max(announced, arrived) > limit:
+                raise TooLarge(f"That file is too large to send: the limit is {limit // 2**20} MB.")
+            yield piece
+    except (ClientDisconnect, TimeoutError):
+        raise Refusal("The export did not arrive whole.") from None
 
 
 async def read_json(request: Request, kind: type[T], limit: int = BODY_BYTES, **also: object) -> T:

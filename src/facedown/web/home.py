@@ -14,7 +14,7 @@ from facedown.table.table import Table
 from facedown.table.unnamed import UNNAMED
 from facedown.web.api import open_table, take_step
 from facedown.web.exchange import json_reply, read_json, settings_of
-from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, may_make, my_tables, remember
+from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner, may_make, my_tables, remember
 from facedown.web.rendering import page
 from facedown.web.repeats import repeats_of
 from facedown.web.shelves import keep_secrets, shelf_of
@@ -40,7 +40,13 @@ async def front_page(request: Request) -> Response:
     boxes = registry.boxes()
     decks = {box.id: shelf.last_used(box.id) for box in boxes}
     response = page(
-        request, "home.html", boxes=boxes, decks=decks, tables=my_tables(request), owner=may_make(request)
+        request,
+        "home.html",
+        boxes=boxes,
+        decks=decks,
+        tables=my_tables(request),
+        owner=may_make(request),
+        opens_files=is_owner(request),
     )
     return keep_secrets(request, response)
 

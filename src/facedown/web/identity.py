@@ -55,11 +55,14 @@ def my_tables(connection: HTTPConnection) -> list[tuple[Table, Seat]]:
     return found[::-1]
 
 
+def has_owners_key(connection: HTTPConnection) -> bool:
+    key = bearer(connection) or connection.cookies.get(OWNER_COOKIE, "")
+    return owner.is_key(settings_of(connection).data, key)
+
+
 def is_owner(connection: HTTPConnection) -> bool:
     """Everyone is, unless the server is on the internet."""
-    settings = settings_of(connection)
-    key = bearer(connection) or connection.cookies.get(OWNER_COOKIE, "")
-    return settings.public_url is None or owner.is_key(settings.data, key)
+    return settings_of(connection).public_url is None or has_owners_key(connection)
 
 
 def may_make(connection: HTTPConnection) -> bool:

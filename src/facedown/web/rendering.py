@@ -7,7 +7,6 @@ from pathlib import Path
 
 import jinja2
 import msgspec
-import segno
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
@@ -21,6 +20,8 @@ from facedown.web.macros import Environment
 from facedown.web.nesting import flattened
 
 _WEB = Path(__file__).parent
+COMPILED = _WEB / "compiled"
+"""Only the edition with no server has it. Its build fills it, as compiling templates there takes seconds."""
 
 
 def game_file(box: Box, name: str) -> str | None:
@@ -49,6 +50,8 @@ def _edition() -> str:
 
 
 def _qr(url: str) -> Markup:
+    import segno  # Slow to import, and only a server has addresses to share.
+
     return Markup(segno.make(url, error="l").svg_inline(omitsize=True, border=2, light="#fff"))
 
 
@@ -61,6 +64,7 @@ jinja = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    bytecode_cache=jinja2.FileSystemBytecodeCache(str(COMPILED)) if COMPILED.is_dir() else None,
 )
 jinja.filters.update(
     json=lambda value: msgspec.json.encode(value).decode(),
@@ -72,7 +76,7 @@ jinja.filters.update(
     fraction=fraction,
     qr=_qr,
 )
-jinja.globals.update(GM=GM, levels=LEVELS, cards=cards, edition=_edition)
+jinja.globals.update(GM=GM, levels=LEVELS, cards=cards, edition=_edition, serverless=False)
 jinja.globals["ui"] = jinja.get_template("ui.html").module
 
 

@@ -62,6 +62,22 @@ class TransferSeat(Command, frozen=True):
         step.say(f"{seat.name} moves to another device.")
 
 
+class GatherSeats(Command, frozen=True):
+    """Puts every seat on one new device. No route takes it: it is for a table that nobody else can reach."""
+
+    def run(self, step: Step) -> None:
+        state, token_hash = step.state, issue_token(step)
+        _hand_to_device(step, state.seat(state.host), token_hash)
+        drop_claims(step)
+        for seat in state.seats:
+            if seat.id != state.host:
+                seat.token_hash, seat.keeper = "", state.host
+        for seat in state.departed:
+            seat.token_hash = token_hash
+        state.ended_tokens = {}
+        step.say("The table moves to one device.")
+
+
 def issue_token(step: Step) -> str:
     step.token = access.new_token()
     return access.hashed(step.token)

@@ -4,6 +4,7 @@ import { isolateWithin } from "./direction.js";
 import { on, say } from "./dom.js";
 import "./downloads.js";
 import { memory } from "./forms.js";
+import { reload } from "./navigation.js";
 import { pause } from "./requests.js";
 import "./send.js";
 
@@ -50,6 +51,6 @@ if (waitingFor) {
     while ((await fetch(waitingFor).then((response) => response.json(), () => ({ waiting: true }))).waiting) {
       await pause(1);
     }
-    location.reload();
+    reload();
   })();
 }
