@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 import reportlab
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pypdf import PdfReader
 
 from facedown.core import Refusal
@@ -71,8 +73,46 @@ def test_a_name_is_never_markup():
 def test_a_character_that_the_font_lacks_is_reported():
     with pytest.raises(Refusal, match=r"“塔” \(U\+5854\) in “Sun 塔”.*--font"):
         printed(named("Sun 塔"))
-    with pytest.raises(Refusal, match="U\\+0416"):
-        printed(Deck("Spring", CARDS, ("Tin", "Ж", "Salt")))
+    with pytest.raises(Refusal, match="U\\+5869"):
+        printed(Deck("Spring", CARDS, ("Tin", "塩", "Salt")))
+
+
+@pytest.mark.parametrize(
+    "name", ["Żółta Łąka", "Tűzőr Věž", "Ηλιακός Πύργος", "Їжакова Башня", "Tháp Mặt Trời"]
+)
+def test_european_alphabets_print_with_no_font_given(name):
+    assert name in words(printed(named(name)))
+
+
+def font_of(characters, folder):
+    """A font that has these, as triangles, and nothing else."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    pen.lineTo((400, 700))
+    pen.lineTo((800, 0))
+    pen.closePath()
+    glyphs = dict.fromkeys([".notdef", "triangle"], pen.glyph())
+    font = FontBuilder(1000)
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap(dict.fromkeys(map(ord, characters), "triangle"))
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (800, 0)))
+    font.setupHorizontalHeader()
+    font.setupNameTable({"familyName": "Triangles", "styleName": "Regular", "psName": "Triangles"})
+    font.setupOS2(fsType=0)
+    font.setupPost()
+    font.save(folder / "triangles.ttf")
+    return folder / "triangles.ttf"
+
+
+def test_a_name_that_needs_two_fonts_prints(tmp_path):
+    assert "塔 Żar 2" in words(printed(named("塔 Żar 2"), font=font_of("塔", tmp_path)))
+
+
+@pytest.mark.parametrize("name", ["ផ្ទះ", "အိမ်", "བོད", "ᠮᠣᠩ", "น้ำ", "घर", "בית", "بيت", "Ẹ̀ko"])
+def test_a_script_that_needs_shaping_is_refused_even_in_a_font_that_has_it(name, tmp_path):
+    with pytest.raises(Refusal, match="would print wrongly"):
+        printed(named(name), font=font_of(name, tmp_path))
 
 
 def test_a_deck_name_that_the_font_lacks_is_left_off_and_mentioned():

@@ -52,7 +52,7 @@ def print_and_play(
     lettering.check([*names, *(card.title for card in cards)])
     title, notes = form.name(deck), []
     if not lettering.can_set(title):
-        notes.append(f"The font lacks characters of {quoted(title)}, so the margins do not name the deck.")
+        notes.append(f"{quoted(title)} cannot be printed in this font, so the margins do not name the deck.")
         title = box.title
 
     out = BytesIO()
