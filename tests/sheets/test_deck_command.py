@@ -53,6 +53,9 @@ def test_check_shows_names_as_plain_text(deck, tmp_path):
         ["print", "spring.csv", "--out", "spring.csv"],
         ["print", "--out", "spring.csv"],
         ["print", "--players", "9"],
+        ["print", "--column", "hope=C"],
+        ["check", "spring.csv", "--column", "hope"],
+        ["check", "spring.csv", "--out", "spring.csv"],
         ["house", "--out", "spring.csv"],
         ["house", "--out", "deck.doc"],
     ],
@@ -76,10 +79,20 @@ def test_the_house_deck_is_a_sheet_that_reads_back(deck, tmp_path):
     assert cards((tmp_path / "house.xlsx").read_bytes()) == HOUSE_DECK.cards
 
 
+def test_columns_are_assigned_and_the_deck_is_written_as_it_was_understood(deck, tmp_path):
+    (tmp_path / "own.csv").write_text(text([["Site", "kind", "Glory", *ROWS[0][3:]], *ROWS[1:]]), "utf-8")
+    assert "--column PART=COLUMN" in deck("check", "own.csv")[2]
+    columns = ["--column", "hope=Glory", "--column", "name=A"]
+    assert deck("check", "own.csv", *columns, "--out", "plain.xlsx")[0] == 0
+    assert cards((tmp_path / "plain.xlsx").read_bytes()) == CARDS
+    assert deck("print", "own.csv", *columns)[0] == 0
+
+
 def test_print_writes_a_pdf(deck, tmp_path):
     assert deck("print", "spring.csv", "--out", "cards.pdf", "--paper", "Letter")[0] == 0
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
     assert deck("print", "--out", "cards.pdf")[0] == 0
+    assert deck("print", "--out", "draft.2")[0] == 0
 
 
 def test_with_no_command_it_lists_them_in_full(deck):

@@ -109,7 +109,7 @@ def test_a_sheet_may_have_its_own_resources_and_no_names():
         Card("Salt 1", "synth_light", 2, (0, 1, 3)),
         Card("Tin 1", "compost", 1, (1, 0, 0)),
     )
-    assert "Tin, Wool and Salt stand in for Compost, Fiddleheads and Synth Light" in reading.notes[1]
+    assert "Tin, Wool and Salt stand in for Compost, Fiddleheads and Synth Light" in reading.notes[0]
 
 
 def test_one_resource_may_be_renamed():
@@ -157,9 +157,13 @@ def test_numbers_that_are_set_apart_from_the_costs_are_no_resources(sheet):
     assert "were not used" in notes(sheet)
 
 
-def test_words_that_look_like_rules_are_mentioned_and_remarks_are_not():
-    told = notes(f"{HEAD},Effect,Art,In deck?,Flavour\nA,Compost,1,1,1,1,Draw a card,a.png,no,")
-    assert told == "The words under “Effect” and “In deck?” were not used."
+def test_every_column_that_is_not_used_is_mentioned():
+    told = notes(f"{HEAD},Effect,Art,In deck?,Flavour,\nA,Compost,1,1,1,1,Draw a card,a.png,no,,old")
+    assert told == (
+        "The words under “Effect”, “Art”, “In deck?” and column K were not used. "
+        "There is nothing under “Flavour”."
+    )
+    assert "“Points” were not used" in notes(f"{HEAD},Points\nA,Compost,1,1,1,1,1")
 
 
 def test_numbers_that_are_not_used_are_mentioned():
@@ -198,6 +202,32 @@ def test_all_problems_come_at_once_with_the_rows_that_a_spreadsheet_shows():
 )
 def test_a_broken_row_is_neither_shifted_nor_dropped(row):
     assert "row 5" in refusal(text() + row)
+
+
+def test_one_mistake_in_many_rows_is_told_once():
+    rows = [[f"Hut {n}", "Compost" if n == 30 else "Hut", 1, f"{n}c", 0, 0] for n in range(50)]
+    assert refusal(text([ROWS[0], *rows])) == (
+        "This sheet has 99 problems: rows 2 to 31 and 33 to 51, column kind: “Hut” is not a resource, "
+        "so choose Compost, Fiddleheads or Synth Light; "
+        "rows 2 to 51, column compost: for example, “0c” is not a whole number."
+    )
+
+
+def test_three_headings_that_say_cost_are_the_costs_whatever_the_kinds_say():
+    sheet = "Kind,Hope,Oak cost,Flax cost,Iron cost,Peat\nOak,1,0,1,1,0\nPeat,1,1,0,0,2"
+    assert "row 3, column Kind: “Peat” is not a resource" in refusal(sheet)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_headings_that_are_not_known_are_still_seen_and_told_what_would_do(separator):
+    sheet = text(
+        [["Draft 2"], ["Age", "Suit", "Glory", "Oak", "Flax", "Iron"], [1, "Oak", 2, 0, 1, 1]],
+        delimiter=separator,
+    )
+    assert (
+        "no Hope column among its headings in row 2. For Hope, a heading such as “Hope”, “points”"
+        in refusal(sheet)
+    )
 
 
 def test_a_short_row_a_blank_hope_and_a_shared_name_are_mentioned():

@@ -204,3 +204,16 @@ def test_a_damaged_workbook_is_refused(sheet):
 
 def test_another_kind_of_archive_is_refused():
     assert "no XLSX or ODS" in refusal(zipped({"Index/Document.iwa": "x"}))
+
+
+def test_the_main_part_is_wherever_the_package_says():
+    parts = unzipped(xlsx())
+    moved = {name.replace("xl/", "").replace("workbook.", "book."): part for name, part in parts.items()}
+    for name in ("_rels/.rels", "_rels/book.xml.rels"):
+        moved[name] = moved[name].replace(b"xl/", b"").replace(b"workbook.", b"book.")
+    assert cards(zipped(moved)) == CARDS
+    assert "no XLSX or ODS workbook" in refusal(zipped(moved | {"book.xml": b"<document/>"}))
+
+
+def test_an_empty_attribute_is_as_good_as_none():
+    assert cards(edited(xlsx(), '<c r="C2" t="n"', '<c r="" s="" t=""')) == CARDS

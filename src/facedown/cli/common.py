@@ -21,6 +21,9 @@ DataFlag = Annotated[
     typer.Option("--data", metavar="DIR", help="Where tables are saved. Your user's data folder by default."),
 ]
 
+_WELL_KNOWN = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".pdf", ".html", ".htm", ".txt", ".md"}
+_WELL_KNOWN |= {".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".doc", ".json", ".zip", ".gz"}
+
 
 def list_commands(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
@@ -46,6 +49,13 @@ def read_rules(flags: Iterable[str] | None) -> dict[str, object]:
 def read_list(flags: Iterable[str] | None) -> list[str]:
     """`--bots a,b` and `--bots a --bots b` say the same."""
     return [word.strip() for flag in flags or () for word in flag.split(",") if word.strip()]
+
+
+def check_ending(path: Path, kind: str, *endings: str) -> None:
+    """A name must not promise another kind of file. One that promises nothing, such as `draft.2`, will do."""
+    if path.suffix.lower() in _WELL_KNOWN.difference(endings):
+        better = quoted(path.with_suffix(endings[0]).name)
+        raise Refusal(f"This writes {kind}, not a {path.suffix} file. Call it {better}.")
 
 
 def check_replaceable(path: Path, beginning: bytes, kind: str) -> None:

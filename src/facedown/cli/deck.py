@@ -9,13 +9,15 @@ import typer
 
 from facedown import registry
 from facedown.cli import output
-from facedown.cli.common import JsonFlag, RuleFlag, check_replaceable, list_commands, print_json
+from facedown.cli.common import JsonFlag, RuleFlag, check_ending, check_replaceable, list_commands, print_json
 from facedown.cli.options import read_options
 from facedown.core import Box, Refusal
 from facedown.core.decks import DeckFormat, deck_format, find_format
-from facedown.core.text import counted, printable, quoted
+from facedown.core.text import counted, listed, printable, quoted
 from facedown.lab.extras import require
-from facedown.lab.sheets import SheetRefusal, read_file
+from facedown.lab.sheets import Reading, SheetRefusal, read_file
+from facedown.lab.sheets.columns import parts_of
+from facedown.lab.sheets.grid import UnknownColumns
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
 
 app = typer.Typer()
@@ -29,11 +31,26 @@ _SHEET = "A CSV, TSV, XLSX or ODS sheet. FILE#NAME reads one worksheet of severa
 GameFlag = Annotated[
     str | None, typer.Option("--game", metavar="GAME", help="The game it is for, if several take decks.")
 ]
+ColumnFlag = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column",
+        metavar="PART=COLUMN",
+        help="Say where a part of a card is, by heading or letter: hope=Renown.",
+    ),
+]
 
 
 @deck.command(short_help="Show how a sheet is understood, and what is out of reach.")
 def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help=_SHEET)],
+    column: ColumnFlag = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Write the deck as it was understood, to a new .csv or .xlsx file."
+        ),
+    ] = None,
     game: GameFlag = None,
     rule: RuleFlag = None,
     json: JsonFlag = False,
@@ -45,19 +62,23 @@ def check(
     box = _box(game)
     form, options = deck_format(box), read_options(box, rule)
     try:
-        reading = read_file(form, file)
+        reading = _read(form, file, column)
     except SheetRefusal as refusal:
         if not sys.stderr.isatty():
             raise
         # A script expects one line, but a person needs a list.
-        print(f"facedown: {refusal.summary}:", *refusal.problems, sep="\n  ", file=sys.stderr)
+        print(f"facedown: {refusal.summary}:", *refusal.lines(), sep="\n  ", file=sys.stderr)
         raise typer.Exit(2) from None
     warnings = form.warnings(form.with_deck(options, reading.deck))
+    if out:
+        _write_sheet(form, reading.deck, out)
     if json:
         cards = [form.listing(row) for row in form.rows(reading.deck)]
         print_json({"cards": cards, "warnings": [*reading.notes, *warnings]})
     else:
         _show(form, reading.deck, reading.notes, warnings)
+        if out:
+            print(printable(f"Wrote it to {out}."))
 
 
 @deck.command("print")
@@ -74,6 +95,7 @@ def print_deck(
         Path | None,
         typer.Option(metavar="FILE", help="A TrueType font, for letters that the usual one lacks."),
     ] = None,
+    column: ColumnFlag = None,
     game: GameFlag = None,
     rule: RuleFlag = None,
     json: JsonFlag = False,
@@ -87,11 +109,17 @@ def print_deck(
 
     box = _box(game)
     check_replaceable(out, b"%PDF", "a PDF")
-    printed = print_and_play(
-        box, deck_format(box), read_options(box, rule, file), paper=paper, players=players, font=font
-    )
+    check_ending(out, "a PDF", ".pdf")
+    form, options, notes = deck_format(box), read_options(box, rule), []
+    if file:
+        reading = _read(form, file, column)
+        options = form.with_deck(options, reading.deck)
+        notes = [printable(f"{file.name}: {note}") for note in reading.notes]
+    elif column:
+        raise Refusal("--column is for a sheet of your own, so name one.")
+    printed = print_and_play(box, form, options, paper=paper, players=players, font=font)
     _write(out, printed.pdf, "wb")
-    for note in printed.notes:
+    for note in [*notes, *printed.notes]:
         print(note, file=sys.stderr)
     if json:
         print_json({"file": printable(str(out)), "cards": printed.cards, "pages": printed.pages})
@@ -113,15 +141,35 @@ def house(
     Example: facedown deck house --out my-deck.xlsx
     """
     form = deck_format(_box(game))
-    table = as_table(form, form.house)
     if out is None:
-        sys.stdout.buffer.write(as_csv(table).decode("utf-8-sig").replace("\r\n", "\n").encode())
+        text = as_csv(as_table(form, form.house)).decode("utf-8-sig")
+        sys.stdout.buffer.write(text.replace("\r\n", "\n").encode())
         return
+    _write_sheet(form, form.house, out)
+    print(printable(f"Wrote {counted(len(form.rows(form.house)), 'card')} to {out}."))
+
+
+def _read(form: DeckFormat[Any, Any], file: Path, flags: list[str] | None) -> Reading:
+    columns = {}
+    for flag in flags or ():
+        part, equals, column = flag.partition("=")
+        if not equals:
+            raise Refusal(f"Write --column as part=column, such as name=A, not {quoted(flag)}.")
+        columns[part] = column.strip()
+    try:
+        return read_file(form, file, columns=columns)
+    except UnknownColumns as unknown:
+        parts = listed(parts_of(form), "or")
+        raise Refusal(
+            f"{unknown} To keep the sheet as it is, give --column PART=COLUMN for {parts}."
+        ) from None
+
+
+def _write_sheet(form: DeckFormat[Any, Any], deck: Any, out: Path) -> None:
     writer = {".csv": as_csv, ".xlsx": as_xlsx}.get(out.suffix.lower())
     if writer is None:
         raise Refusal(f"The name {quoted(out.name)} must end in .csv or .xlsx.")
-    _write(out, writer(table), "xb")  # A sheet of that name may hold an evening's work.
-    print(printable(f"Wrote {counted(len(form.rows(form.house)), 'card')} to {out}."))
+    _write(out, writer(as_table(form, deck)), "xb")  # A sheet of that name may hold an evening's work.
 
 
 def _box(game: str | None) -> Box:

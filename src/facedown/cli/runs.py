@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from facedown.cli import output
-from facedown.cli.common import check_replaceable
+from facedown.cli.common import check_ending, check_replaceable
 from facedown.core import Refusal
 from facedown.core.text import counted, printable, quoted
 from facedown.lab.extras import require_charts
@@ -33,10 +33,13 @@ class Run:
             if keep and keep.resolve() == report.resolve():
                 raise Refusal("Give --keep and --report a file each.")
             check_replaceable(report, b"<!doctype html>", "a report")
+            check_ending(report, "a web page", ".html", ".htm", ".txt")
             require_charts()
         self._experiment = experiment
         self._keep, self._report = keep, report
         self._tally, self.looks = checkpoints.resume(keep, experiment)
+        if keep and not keep.exists():
+            check_ending(keep, "JSON", ".json", ".txt")
         self.stopped = False
 
     def play(self, games: int, workers: int | None, cluster: str | None) -> Tally:

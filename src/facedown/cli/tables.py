@@ -15,7 +15,7 @@ from urllib.parse import quote
 import msgspec
 import typer
 
-from facedown.cli.common import DataFlag, JsonFlag, data_folder, list_commands, print_json
+from facedown.cli.common import DataFlag, JsonFlag, check_ending, data_folder, list_commands, print_json
 from facedown.core import Refusal
 from facedown.core.text import listed, printable
 from facedown.table import access, owner
@@ -42,6 +42,7 @@ def backup(
 
     Example: facedown backup friday.sqlite
     """
+    check_ending(file, "a database", ".sqlite")
     with _reading(data) as reader, _new_file(file):
         reader.back_up(file)
     print(f"Backed up to {file}. It holds every secret, so keep it private.")
@@ -77,6 +78,8 @@ def export(
 
     Example: facedown tables export k3mq7xw2pa --out campaign.json
     """
+    if out:
+        check_ending(out, "JSON", ".json", ".txt")
     with _reading(data) as reader:
         Records(reader, printable(table)).require_exists()
         out = out or Path(f"facedown-{table}.json")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from facedown.core.text import printable, quoted
-from facedown.lab.sheets.grid import Fault
+from facedown.lab.sheets.grid import Cells, Fault
 
 LONGEST_NAME = 40
 
@@ -55,6 +55,12 @@ def is_number(text: str) -> bool:
 
 def is_blank(text: str) -> bool:
     return tidy(text) in ("", *_DASHES)
+
+
+def holds_numbers(column: int, body: list[Cells]) -> bool:
+    """Mostly, so that a slip or two does not hide what a column is for."""
+    filled = [cells[column] for cells in body if column in cells and not is_blank(cells[column][:20])]
+    return 2 * sum(map(is_number, filled)) >= len(filled) > 0
 
 
 def trusted(text: str) -> str:

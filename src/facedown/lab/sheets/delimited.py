@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from itertools import islice
 
+from facedown.lab.sheets.cells import is_number
 from facedown.lab.sheets.grid import Grid, Problem, SheetRefusal
 
 _SEPARATORS = ",;\t|:~^ "
@@ -14,18 +15,25 @@ _LONGEST_ROW = 100_000
 
 
 def read_delimited(text: str, likeness: Callable[[Grid], int]) -> Grid:
-    """Takes the separator under which the top of the text has the most `likeness` to a deck."""
+    """Takes the separator that gives the top of the text most `likeness` to a deck, or else most numbers."""
     declared = re.match(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', text, re.IGNORECASE)
     separators = _SEPARATORS
     if declared:
         # A spreadsheet hides this line, so it does not count as a row.
         text, separators = text[declared.end() :], declared[1].strip('"\r') + separators
-    best = max(separators, key=lambda separator: likeness(_top(text, separator)))
+    likenesses = {separator: likeness(_top(text, separator)) for separator in separators}
+    best = max(likenesses, key=likenesses.__getitem__)
+    if not likenesses[best]:
+        best = max(separators, key=lambda separator: _numbers(_top(text, separator)))
     try:
         return _cut(text, best)
     except SheetRefusal:
         # People who line up their columns by hand leave spaces after a closing quote.
         return _cut(re.sub(rf'" +(?=[{re.escape(best)}\r\n]|\Z)', '"', text), best)
+
+
+def _numbers(grid: Grid) -> int:
+    return sum(is_number(text) for cells in grid.rows.values() for text in cells.values())
 
 
 def _top(text: str, separator: str) -> Grid:

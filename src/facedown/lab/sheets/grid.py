@@ -1,12 +1,13 @@
 """A sheet as cells, whatever file it came from, and the limits on its size."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from facedown.core import Refusal
-from facedown.core.text import counted
+from facedown.core.text import counted, listed
 
 MOST_BYTES = 5 * 1024 * 1024
 MOST_CARDS = 2_000
@@ -14,7 +15,12 @@ MOST_ROWS = 10_000
 MOST_CELLS = 200_000
 """Rows and cells count only if they hold something, so a far-off cell costs no more than a near one."""
 
+WIDEST = 200
+"""The most headings."""
+
 _LONGEST_CELL = 120
+_EXAMPLES = 8
+_TOLD_APART = 3
 
 TOO_BIG = f"This file is larger than the limit of {MOST_BYTES // 1024**2} MB for a sheet."
 TOO_MANY_CARDS = f"This sheet has more than the limit of {MOST_CARDS:,} cards."
@@ -84,6 +90,10 @@ class Problem(NamedTuple):
         return f"row {self.row}{f', column {self.column}' if self.column else ''}: {self.reason}"
 
 
+class UnknownColumns(Refusal):
+    """The headings do not say where something is. Assigning columns would."""
+
+
 class SheetRefusal(Refusal):
     """All that is wrong with a sheet's cells, at once."""
 
@@ -93,7 +103,35 @@ class SheetRefusal(Refusal):
         self.summary = f"This sheet has {counted(len(problems), 'problem')}"
 
     def __str__(self) -> str:
-        return f"{self.summary}: {'; '.join(map(str, self.problems))}."
+        return f"{self.summary}: {'; '.join(self.lines())}."
+
+    def lines(self) -> list[str]:
+        """The problems, with one line for a mistake that is made in many rows of a column."""
+        causes: dict[tuple[str, str], list[Problem]] = {}
+        for problem in self.problems:
+            causes.setdefault((problem.column, re.sub("“.*”", "", problem.reason)), []).append(problem)
+        lines: list[tuple[int, str]] = []
+        for alike in causes.values():
+            if len(alike) > _TOLD_APART:
+                lines.append((alike[0].row, _together(alike)))
+            else:
+                lines += [(problem.row, str(problem)) for problem in alike]
+        return [line for _, line in sorted(lines, key=lambda each: each[0])]
+
+
+def _together(alike: list[Problem]) -> str:
+    first, rows = alike[0], {problem.row for problem in alike}
+    starts, ends = (sorted(row for row in rows if row + step not in rows) for step in (-1, 1))
+    runs = [f"{start} to {end}" if end > start else str(end) for start, end in zip(starts, ends, strict=True)]
+    column = f", column {first.column}" if first.column else ""
+    example = "for example, " if any(problem.reason != first.reason for problem in alike) else ""
+    return f"rows {some(runs)}{column}: {example}{first.reason}"
+
+
+def some(items: list[str]) -> str:
+    """The first few, and how many more there are."""
+    more = len(items) - _EXAMPLES
+    return listed([*items[:_EXAMPLES], f"{more:,} more"] if more > 1 else items)
 
 
 def clipped(text: str) -> str:

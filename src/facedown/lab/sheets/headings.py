@@ -1,6 +1,6 @@
 """Finds a sheet's row of headings, and what each of its columns holds."""
 
-import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -8,8 +8,9 @@ from typing import Any
 from facedown.core import Refusal
 from facedown.core.decks import Column, DeckFormat
 from facedown.core.text import listed, quoted
-from facedown.lab.sheets.cells import is_blank, is_number, key, tidy, words
-from facedown.lab.sheets.grid import Cells, Grid, Problem, SheetRefusal, letters
+from facedown.lab.sheets.cells import holds_numbers, is_blank, is_number, key, tidy, words
+from facedown.lab.sheets.columns import COUNT, NAME, Assigned, locate, width_of
+from facedown.lab.sheets.grid import WIDEST, Cells, Grid, Problem, SheetRefusal, UnknownColumns, letters
 from facedown.lab.sheets.resources import (
     Resources,
     cost_name,
@@ -18,11 +19,7 @@ from facedown.lab.sheets.resources import (
     is_bookkeeping,
 )
 
-NAME = "name"
-COUNT = "count"
-
 _ROWS_SEARCHED = 100
-_WIDEST = 200
 _EVERY_DECK = {
     NAME: ("title", "card", "label"),
     COUNT: ("quantity", "qty", "copies", "amount", "number of copies", "no of copies", "of copies"),
@@ -32,7 +29,7 @@ _EVERY_DECK = {
 @dataclass
 class Layout:
     row: int
-    """The headings' last row. The cards come after it."""
+    """The headings' last row. The cards come after it. It is 0 if there are no headings."""
     headings: Cells
     columns: dict[str, int]
     """Where each thing is, by its key. A name and a count are optional."""
@@ -43,8 +40,8 @@ class Layout:
 class Headings:
     """Knows the words that designers put at the top of one game's columns."""
 
-    def __init__(self, form: DeckFormat[Any, Any]) -> None:
-        self.form = form
+    def __init__(self, form: DeckFormat[Any, Any], assigned: Assigned | None = None) -> None:
+        self.form, self._assigned = form, assigned or {}
         aliases = _EVERY_DECK | {column.key: (*column.aliases, column.label) for column in form.columns}
         self._meanings = {
             key(alias): meaning for meaning in aliases for alias in (meaning, *aliases[meaning])
@@ -52,52 +49,99 @@ class Headings:
         self._house = house_resources(form)
 
     def likeness(self, grid: Grid) -> int:
-        """How many of a deck's columns the most heading-like row has."""
-        return self._header(grid)[0]
+        """How many of a deck's columns the most heading-like row has. One alone may be chance."""
+        return self._known_header(grid)[0]
+
+    def header(self, grid: Grid) -> tuple[int, Cells]:
+        """The row of headings, even if they are all the designer's own. Row 0 if there is none."""
+        likeness, row, headings = self._known_header(grid)
+        return (row, headings) if likeness else _plain_header(grid)
 
     def layout(self, grid: Grid) -> Layout:
-        likeness, row, headings = self._header(grid)
-        if likeness < 2:
+        row, headings = self.header(grid)
+        if not row and not self._assigned:
             wanted = ["Name", *(column.label for column in self.form.columns), *self._house.names]
-            raise Refusal(f"This sheet has no row of headings. Above the cards, write {listed(wanted)}.")
-        if len(headings) > _WIDEST:
-            raise Refusal(f"This sheet has more than the limit of {_WIDEST} columns.")
-        body = [cells for number, cells in grid.rows.items() if number > row and len(cells) > 2]
-        claims: dict[str, list[int]] = {}
-        for column, heading in headings.items():
-            if meaning := self._meaning(heading):
-                claims.setdefault(meaning, []).append(column)
+            raise UnknownColumns(
+                f"This sheet has no row of headings. Above the cards, write {listed(wanted)}."
+            )
+        if len(headings) > WIDEST:
+            raise Refusal(f"This sheet has more than the limit of {WIDEST} columns.")
+        claims = self._claims(grid, headings)
         self._require(claims, row)
         if row == max(grid.rows):
             raise Refusal(f"This sheet has no cards under its headings in row {row}.")
+        body = _body(grid, row)
         notes: list[str] = []
         columns = {
             meaning: self._choose(meaning, rivals, row, headings, body, notes)
             for meaning, rivals in claims.items()
         }
-        kinds = {
-            key(cells.get(columns[column.key], ""))
-            for column in self.form.columns
-            if column.holds == "resource"
-            for cells in body
+        resources = self._resources(columns, row, headings, body, notes)
+        columns |= self._costs(resources)
+        notes += self._unused(set(columns.values()), headings, body)
+        # Without a heading, a column goes by its letter.
+        lettered = columns.values() if row else range(1, width_of(grid) + 1)
+        return Layout(row, {c: letters(c) for c in lettered} | headings, columns, resources, notes)
+
+    def recognised(self, grid: Grid) -> dict[str, int]:
+        """As much as can be said of a sheet that has no `layout`, for its designer to go on from."""
+        row, headings = self.header(grid)
+        columns = {meaning: rivals[0] for meaning, rivals in self._claims(grid, headings).items()}
+        body = _body(grid, row)
+        kinds = self._kinds(columns, body) | self._house.places.keys()
+        sure = {column: heading for column, heading in headings.items() if key(cost_name(heading)) in kinds}
+        with suppress(Refusal):
+            columns |= self._costs(self._resources(columns, row, sure, body, []))
+        return columns
+
+    def _claims(self, grid: Grid, headings: Cells) -> dict[str, list[int]]:
+        """The columns that could hold each thing. One that is assigned has no rival."""
+        assigned = locate(self.form, self._assigned, headings, width_of(grid)) if self._assigned else {}
+        claims = {meaning: [column] for meaning, column in assigned.items() if column}
+        for column, heading in headings.items():
+            meaning = self._meaning(heading)
+            if meaning and meaning not in assigned and column not in assigned.values():
+                claims.setdefault(meaning, []).append(column)
+        return claims
+
+    def _kinds(self, columns: dict[str, int], body: list[Cells]) -> set[str]:
+        places = [columns.get(column.key, 0) for column in self.form.columns if column.holds == "resource"]
+        return {key(cells.get(place, "")) for place in places for cells in body}
+
+    def _resources(
+        self, columns: dict[str, int], row: int, headings: Cells, body: list[Cells], notes: list[str]
+    ) -> Resources:
+        costs = {
+            place: columns[each.key] for place, each in enumerate(self.form.resources) if each.key in columns
         }
-        rest = {column: heading for column, heading in headings.items() if not self._meaning(heading)}
-        numeric = {column for column in rest if _holds_numbers(column, body)}
-        small = {column for column in numeric if all(_is_small(cells.get(column, "")) for cells in body)}
-        resources = find_resources(self.form, row, rest, numeric, small, kinds, notes)
-        columns |= {
-            each.key: column for each, column in zip(self.form.resources, resources.columns, strict=True)
+        rest = {
+            column: heading
+            for column, heading in headings.items()
+            if column in costs.values() or not (self._meaning(heading) or column in columns.values())
         }
-        # Words under "Effect" or "In the deck?" look as if they changed the game.
-        ignored = [
-            quoted(heading)
-            for column, heading in rest.items()
-            if column not in numeric | set(resources.columns)
-            and not is_bookkeeping(heading)
-            and any(column in cells for cells in body)
-        ]
-        notes += [f"The words under {listed(ignored)} were not used."] if ignored else []
-        return Layout(row, headings, columns, resources, notes)
+        return find_resources(self.form, row, rest, body, self._kinds(columns, body), costs, notes)
+
+    def _costs(self, resources: Resources) -> dict[str, int]:
+        return {each.key: column for each, column in zip(self.form.resources, resources.columns, strict=True)}
+
+    def _unused(self, used: set[int], headings: Cells, body: list[Cells]) -> list[str]:
+        """Notes that name every other column. Numbers under no heading are told by the row."""
+        filled = set(sorted({column for cells in body for column in cells} - used)[:WIDEST])
+        numeric = {column for column in filled if holds_numbers(column, body)}
+        numbers, empty = numeric & headings.keys(), headings.keys() - used - filled
+
+        def named(columns: set[int]) -> str:
+            return listed(
+                quoted(headings[c]) if c in headings else f"column {letters(c)}" for c in sorted(columns)
+            )
+
+        notes = [f"The numbers under {named(numbers)} were not used."] if numbers else []
+        doubtful = sum(not (is_bookkeeping(headings[c]) or self._meaning(headings[c])) for c in numbers)
+        if doubtful:
+            wanted = len(self._house.names)
+            notes[0] += f" As costs they would make {wanted + doubtful} resources, and the game has {wanted}."
+        notes += [f"The words under {named(filled - numeric)} were not used."] if filled - numeric else []
+        return notes + ([f"There is nothing under {named(empty)}."] if empty else [])
 
     def _meaning(self, heading: str) -> str | None:
         found = self._meanings.get(key(heading))
@@ -107,11 +151,13 @@ class Headings:
     def _score(self, cells: Cells) -> int:
         meanings = {
             self._meaning(text) or self._house.place(cost_name(text))
-            for text in islice(cells.values(), _WIDEST)
+            for text in islice(cells.values(), WIDEST)
         }
-        return len(meanings - {None})
+        score = len(meanings - {None})
+        # A card can be called Title and count as Compost, but it has numbers too.
+        return 0 if score < 3 and sum(map(is_number, islice(cells.values(), WIDEST))) > 1 else score
 
-    def _header(self, grid: Grid) -> tuple[int, int, Cells]:
+    def _known_header(self, grid: Grid) -> tuple[int, int, Cells]:
         best: tuple[int, int, Cells] = (0, 0, {})
         for row in sorted(grid.rows)[:_ROWS_SEARCHED]:
             cells = grid.rows[row]
@@ -125,17 +171,21 @@ class Headings:
                 split = option is not cells and best[1] == row - 1 and best[2].keys() < option.keys()
                 if score > best[0] or (score == best[0] and split and self._under_cost(best[2], cells)):
                     best = (score, row, {column: tidy(option[column]) for column in sorted(option)})
-        return best
+        return best if best[0] > 1 else (0, 0, {})
 
     @staticmethod
     def _under_cost(above: Cells, cells: Cells) -> bool:
         return key(above.get(min(cells), "")) in ("cost", "price")
 
     def _require(self, claims: dict[str, list[int]], row: int) -> None:
-        missing: list[Column] = [column for column in self.form.columns if column.key not in claims]
-        if missing:
-            lacks = listed((f"no {column.label} column" for column in missing), "and")
-            raise Refusal(f"This sheet has {lacks} among its headings in row {row}.")
+        missing = [column for column in self.form.columns if column.key not in claims]
+        if not missing:
+            return
+        lacks = listed(f"no {column.label} column" for column in missing)
+        if not row:
+            raise UnknownColumns(f"This sheet has no headings, and {lacks} has been assigned.")
+        advice = " ".join(_would_do(column) for column in missing)
+        raise UnknownColumns(f"This sheet has {lacks} among its headings in row {row}. {advice}")
 
     def _choose(
         self, meaning: str, rivals: list[int], row: int, headings: Cells, body: list[Cells], notes: list[str]
@@ -156,10 +206,23 @@ class Headings:
         return named[0]
 
 
-def _is_small(text: str) -> bool:
-    return not is_number(text) or bool(re.fullmatch(r"\s*\d([.,]0+)?\s*", text))
+def _would_do(column: Column) -> str:
+    headings = (quoted(heading) for heading in (column.label, *column.aliases[:4]))
+    return f"For {column.label}, a heading such as {listed(headings, 'or')} would do."
 
 
-def _holds_numbers(column: int, body: list[Cells]) -> bool:
-    filled = [cells[column] for cells in body if column in cells and not is_blank(cells[column][:20])]
-    return 2 * sum(map(is_number, filled)) >= len(filled) > 0
+def _body(grid: Grid, row: int) -> list[Cells]:
+    return [cells for number, cells in grid.rows.items() if number > row and len(cells) > 2]
+
+
+def _plain_header(grid: Grid) -> tuple[int, Cells]:
+    """The fullest row of nothing but words, above the first with several numbers."""
+    best: tuple[int, Cells] = (0, {})
+    for row in sorted(grid.rows)[:_ROWS_SEARCHED]:
+        cells = grid.rows[row]
+        numbers = sum(is_number(text) or is_blank(text) for text in cells.values())
+        if numbers > 1:
+            break
+        if not numbers and len(cells) > max(2, len(best[1])):
+            best = (row, {column: tidy(cells[column]) for column in sorted(cells)})
+    return best

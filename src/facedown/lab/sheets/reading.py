@@ -8,6 +8,7 @@ from facedown.core import Refusal
 from facedown.core.decks import DeckFormat
 from facedown.core.text import listed, printable, quoted
 from facedown.lab.sheets.cells import LONGEST_NAME, tidy
+from facedown.lab.sheets.columns import Assigned
 from facedown.lab.sheets.decoding import decode
 from facedown.lab.sheets.delimited import read_delimited
 from facedown.lab.sheets.grid import MOST_BYTES, MOST_CARDS, MOST_CELLS, MOST_ROWS, TOO_BIG, Grid
@@ -36,7 +37,7 @@ class WhichWorksheet(Refusal):
         return f"This workbook has a deck on each of the worksheets {listed(map(quoted, self.names))}."
 
 
-def read_file(form: DeckFormat[Any, Any], path: str | Path) -> Reading:
+def read_file(form: DeckFormat[Any, Any], path: str | Path, *, columns: Assigned | None = None) -> Reading:
     """`decks.xlsx#Draft` reads one worksheet of several."""
     file, worksheet = Path(path), ""
     try:
@@ -48,18 +49,40 @@ def read_file(form: DeckFormat[Any, Any], path: str | Path) -> Reading:
     except OSError as error:
         raise Refusal(f"Cannot read {printable(str(file))}: {error.strerror}.") from None
     try:
-        return read_sheet(form, data, worksheet or PurePath(file.name).stem, worksheet)
+        return read_sheet(form, data, worksheet or PurePath(file.name).stem, worksheet, columns=columns)
     except WhichWorksheet as choice:
         raise Refusal(f"{choice} Name one, as in “{file.name}#{choice.names[0]}”.") from None
 
 
-def read_sheet(form: DeckFormat[Any, Any], data: bytes, name: str = "", worksheet: str = "") -> Reading:
-    """Reads CSV, TSV, XLSX or ODS, which it tells apart by their content."""
+def read_sheet(
+    form: DeckFormat[Any, Any],
+    data: bytes,
+    name: str = "",
+    worksheet: str = "",
+    *,
+    columns: Assigned | None = None,
+) -> Reading:
+    """Reads CSV, TSV, XLSX or ODS, which it tells apart by their content.
+
+    `columns` overrules the headings: `{"hope": "Renown", "name": "A", "count": None}`.
+    """
+    headings = Headings(form, columns)
+    grid = open_sheet(data, worksheet, headings)
+    layout = headings.layout(grid)
+    rows = RowReader(form, grid, layout)
+    return Reading(form.deck(deck_name(name), rows.cards(), layout.resources.names), rows.notes())
+
+
+def deck_name(name: str) -> str:
+    return tidy(printable(name))[:LONGEST_NAME].strip() or "Deck"
+
+
+def open_sheet(data: bytes, worksheet: str, headings: Headings) -> Grid:
+    """The cells of a text file, or of the worksheet that has the deck."""
     if len(data) > MOST_BYTES:
         raise Refusal(TOO_BIG)
     if data.startswith(_OLD_OFFICE):
         raise Refusal("This is an old XLS file, or has a password. Save it as XLSX, ODS or CSV, without one.")
-    headings = Headings(form)
     if data.startswith(_ZIP):
         from facedown.lab.sheets.workbooks import read_workbook  # Most decks never pay for this.
 
@@ -73,10 +96,7 @@ def read_sheet(form: DeckFormat[Any, Any], data: bytes, name: str = "", workshee
     if grid.full:
         limits = f"{MOST_CARDS:,} cards, {MOST_ROWS:,} filled rows and {MOST_CELLS:,} filled cells"
         raise Refusal(f"This sheet is too long: the limits are {limits}.")
-    layout = headings.layout(grid)
-    rows, remarks = RowReader(form, grid, layout).read()
-    name = tidy(printable(name))[:LONGEST_NAME].strip() or "Deck"
-    return Reading(form.deck(name, rows, layout.resources.names), [*grid.notes, *layout.notes, *remarks])
+    return grid
 
 
 def _worksheet(grids: list[Grid], wanted: str, headings: Headings) -> Grid:

@@ -5,11 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from facedown.core import Refusal
 from facedown.core.decks import DeckFormat
 from facedown.core.text import counted, listed, quoted
-from facedown.lab.sheets.cells import Unclear, key, read_name, words
-from facedown.lab.sheets.grid import Cells, Problem, SheetRefusal, letters
+from facedown.lab.sheets.cells import Unclear, holds_numbers, is_number, key, read_name, words
+from facedown.lab.sheets.grid import Cells, Problem, SheetRefusal, UnknownColumns, letters
 
 _COST = r"(?:costs?|price)"
 _AROUND_NAME = (
@@ -61,41 +60,59 @@ def find_resources(
     form: DeckFormat[Any, Any],
     row: int,
     headings: Cells,
-    numeric: set[int],
-    small: set[int],
+    body: list[Cells],
     kinds: set[str],
+    assigned: dict[int, int],
     notes: list[str],
 ) -> Resources:
     """`headings` are those that mean nothing else, and `kinds` are what the cards say they count as.
 
-    The `numeric` columns hold mostly numbers, and the `small` ones among them only single digits.
+    `assigned` has the column of any resource that the designer has chosen one for, by its place.
     """
     house = house_resources(form)
+    places = range(len(house.names))
     names = {column: cost_name(heading) for column, heading in headings.items()}
-    columns = _cost_columns(house, headings, names, numeric, small, kinds)
-    _refuse_twins(row, {column: names[column] for column in columns}, house)
-    if len(columns) != len(house.names):
-        raise Refusal(_miscount([names[column] for column in columns], house))
-    placed = {place: column for column in columns if (place := house.place(names[column])) is not None}
-    free = [place for place in range(len(house.names)) if place not in placed]
-    own = dict(zip(free, [column for column in columns if column not in placed.values()], strict=True))
-    own_names = {place: _own_name(row, headings[column], names[column]) for place, column in own.items()}
-    notes += _unused(headings, numeric - set(columns), len(columns))
+    found = []
+    if len(assigned) < len(places):
+        found = [c for c in _cost_columns(house, headings, names, body, kinds) if c not in assigned.values()]
+    _refuse_twins(row, {column: names[column] for column in found}, house)
+    if len(columns := sorted([*found, *assigned.values()])) != len(places):
+        raise UnknownColumns(_miscount([headings.get(column, letters(column)) for column in columns], house))
+    placed = {place: c for c in found if (place := house.place(names[c])) is not None} | assigned
+    free = [place for place in places if place not in placed]
+    placed |= dict(zip(free, [column for column in found if column not in placed.values()], strict=True))
+
+    headed = {place: names.get(placed[place], "") for place in places}
+    own = {
+        place: _own_name(row, headings[placed[place]], name)
+        for place, name in headed.items()
+        if name
+        and house.place(name) is None
+        and not (place in assigned and _is_label(place, headed, kinds, house))
+    }
+    _refuse_twins(row, {placed[place]: name for place, name in own.items()}, house)
     if own:
         stand = "stand" if len(own) > 1 else "stands"
-        order = ", in the order of their columns" if len(own) > 1 else ""
+        order = ", in the order of their columns" if len(own) > 1 and not assigned else ""
         replaced = listed(house.names[place] for place in own)
-        notes.append(f"This sheet’s {listed(own_names.values())} {stand} in for {replaced}{order}.")
+        notes.append(f"This sheet’s {listed(own.values())} {stand} in for {replaced}{order}.")
     return Resources(
-        tuple(own_names.get(place, name) for place, name in enumerate(house.names)),
-        {alias: place for alias, place in house.places.items() if place in placed}
-        | {key(name): place for place, name in own_names.items()},
-        tuple((placed | own)[place] for place in range(len(house.names))),
+        tuple(own.get(place, name) for place, name in enumerate(house.names)),
+        {alias: place for alias, place in house.places.items() if place not in own}
+        | {key(name): place for place, name in own.items()},
+        tuple(placed[place] for place in places),
     )
 
 
+def _is_label(place: int, headed: dict[int, str], kinds: set[str], house: Resources) -> bool:
+    """Whether a heading such as `C` is no new name for its resource, since the cards go by the usual names."""
+    usual = {house.places[kind] for kind in kinds if kind in house.places}
+    all_new = all(house.place(name) is None for name in headed.values())
+    return key(headed[place]) not in kinds and (place in usual or (all_new and bool(usual)))
+
+
 def _cost_columns(
-    house: Resources, headings: Cells, names: Cells, numeric: set[int], small: set[int], kinds: set[str]
+    house: Resources, headings: Cells, names: Cells, body: list[Cells], kinds: set[str]
 ) -> list[int]:
     """The surest columns first, and less sure ones only while there are too few."""
     named = {column for column, name in names.items() if house.place(name) is not None or key(name) in kinds}
@@ -103,9 +120,13 @@ def _cost_columns(
     priced = {column for column in names if names[column] != headings[column]}
     wanted = len(house.names)
     found = named | (priced & others)
+    if len(found & priced) == wanted:
+        return sorted(found & priced)
+    numeric = {column for column in names if holds_numbers(column, body)}
+    small = {column for column in numeric if all(_is_small(cells.get(column, "")) for cells in body)}
     all_house = {house.place(names[column]) for column in found} == set(range(wanted))
     # A resource of the designer's own that no card counts as looks just like any other column of numbers.
-    if not all_house and not (found <= priced and len(found) >= wanted):
+    if not all_house and not (found <= priced and len(found) > wanted):
         found |= numeric & others
     elif not found <= priced:
         # "Sell compost" is about a resource, and so is not another one.
@@ -121,6 +142,10 @@ def _cost_columns(
         ):
             found |= unsure
     return sorted(found)
+
+
+def _is_small(text: str) -> bool:
+    return not is_number(text) or bool(re.fullmatch(r"\s*\d([.,]0+)?\s*", text))
 
 
 def _more_resources(found: set[int], more: set[int]) -> set[int]:
@@ -150,29 +175,18 @@ def _refuse_twins(row: int, names: Cells, house: Resources) -> None:
         raise SheetRefusal(problems)
 
 
-def _miscount(found: list[str], house: Resources) -> str:
-    wanted = len(house.names)
+def _miscount(headings: list[str], house: Resources) -> str:
+    wanted, found = len(house.names), [cost_name(heading) for heading in headings]
     if not found:
         return f"This sheet has no resources: it needs a column each for {listed(house.names)}."
     has = f"This sheet has {counted(len(found), 'resource')} ({listed(map(quoted, found))})"
     if len(found) > wanted:
-        return f"{has}, but the game has {wanted}. If only {wanted} are costs, add “cost” to those headings."
+        return f"{has}, but the game has {wanted}. Put “cost” in the headings of just {wanted}."
     places = {house.place(name) for name in found}
     lacking = [name for place, name in enumerate(house.names) if place not in places]
     if None in places:
         return f"{has}, but the game has {wanted}. Give each a column, with “cost” in its heading."
     return f"{has}, but the game has {wanted}: there is no column for {listed(lacking, 'or')}."
-
-
-def _unused(headings: Cells, columns: set[int], resources: int) -> list[str]:
-    if not columns:
-        return []
-    note = (
-        f"The numbers under {listed(quoted(headings[column]) for column in sorted(columns))} were not used."
-    )
-    if doubtful := sum(not is_bookkeeping(headings[column]) for column in columns):
-        note += f" As costs they would make {resources + doubtful} resources, and the game has {resources}."
-    return [note]
 
 
 def is_bookkeeping(name: str) -> bool:

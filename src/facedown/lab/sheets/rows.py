@@ -18,11 +18,20 @@ from facedown.lab.sheets.cells import (
     trusted,
     words,
 )
-from facedown.lab.sheets.grid import MOST_CARDS, TOO_MANY_CARDS, Fault, Grid, Problem, SheetRefusal, letters
-from facedown.lab.sheets.headings import COUNT, NAME, Layout
+from facedown.lab.sheets.columns import COUNT, NAME, parts_of
+from facedown.lab.sheets.grid import (
+    MOST_CARDS,
+    TOO_MANY_CARDS,
+    Fault,
+    Grid,
+    Problem,
+    SheetRefusal,
+    letters,
+    some,
+)
+from facedown.lab.sheets.headings import Layout
 
 _TOTALS = {"total", "subtotal", "sum", "average", "avg", "mean", "median", "min", "max", "count"}
-_EXAMPLES = 8
 
 # What is done with a row that is not plainly a card, so that the designer can be told.
 _ABOVE = "Above the headings, so not read"
@@ -38,40 +47,74 @@ _UNNAMED = "No name, so one was made up"
 
 
 class RowReader:
+    """Reads all the rows at once. `cards` refuses a sheet with problems, and `for_editing` does not."""
+
     def __init__(self, form: DeckFormat[Any, Any], grid: Grid, layout: Layout) -> None:
         self._form, self._grid, self._layout = form, grid, layout
         self._used = set(layout.columns.values())
         self._kinds = [layout.columns[column.key] for column in form.columns if column.holds == "resource"]
-        self._problems: list[Problem] = []
         self._remarks: dict[str, list[str]] = {}
         self._made_up: Counter[str] = Counter()
-
-    def read(self) -> tuple[list[Row], list[str]]:
-        """One row for each copy of each card, and notes on whatever was not taken at face value."""
-        cards: list[Row] = []
-        for row in sorted(self._grid.rows):
-            if row <= self._layout.row:
-                if sum(map(is_number, self._grid.rows[row].values())) > 1:
+        self._read: dict[int, Row] = {}
+        """What could be read of each card, by its row."""
+        self._shifted: set[int] = set()
+        self._cards: list[Row] = []
+        self.problems: list[Problem] = []
+        self.left_out: list[int] = []
+        """The rows with a count of 0."""
+        for row in sorted(grid.rows):
+            if row <= layout.row:
+                if sum(map(is_number, grid.rows[row].values())) > 1:
                     self._remark(_ABOVE, row)
             elif self._is_card(row):
                 card, count = self._card(row)
-                cards += [card] * count
-                if len(cards) > MOST_CARDS:
+                self._read[row] = {**card, COUNT: count} if count is not None else card
+                self._cards += [card] * (1 if count is None else count)
+                if len(self._cards) > MOST_CARDS:
                     raise Refusal(TOO_MANY_CARDS)
-        if self._problems:
-            raise SheetRefusal(self._problems)
-        if not cards:
+
+    def cards(self) -> list[Row]:
+        """One row for each copy of each card."""
+        if self.problems:
+            raise SheetRefusal(self.problems)
+        if not self._cards:
+            if self.left_out:
+                raise Refusal("This sheet has no cards but those with a count of 0.")
             raise Refusal(f"This sheet has no cards under its headings in row {self._layout.row}.")
-        return cards, [f"{remark}: {_some(rows)}." for remark, rows in self._remarks.items()] + _twins(cards)
+        return self._cards
+
+    def notes(self) -> list[str]:
+        """On whatever was not taken at face value, in the whole sheet."""
+        remarks = [f"{remark}: {some(rows)}." for remark, rows in self._remarks.items()]
+        return [*self._grid.notes, *self._layout.notes, *remarks, *_twins(self._cards)]
+
+    def for_editing(self) -> list[list[str]]:
+        """The rows in the order of a downloaded sheet's columns. A bad cell stays bad, so as to be seen."""
+        parts = parts_of(self._form)
+        return [[self._shown(row, card, part) for part in parts] for row, card in self._read.items()]
+
+    def _shown(self, row: int, card: Row, part: str) -> str:
+        is_kind = self._layout.columns.get(part) in self._kinds
+        if part not in card:
+            text = self._text(row, part)
+            if isinstance(text, Fault):
+                return "#N/A"
+            if is_kind and (place := self._layout.resources.place(text)) is not None:
+                return self._layout.resources.names[place]
+            return "".join(sign if printable(sign) == sign else "\ufffd" for sign in tidy(text))
+        if is_kind:
+            return str(self._layout.resources.names[card[part]])
+        return f"{card[part]}?" if row in self._shifted and part != NAME else str(card[part])
 
     def _is_card(self, row: int) -> bool:
         cells = self._grid.rows[row]
         used = {column: text for column, text in cells.items() if column in self._used and tidy(text)}
         first = cells[min(cells)]
         if len(cells) == 1 and len(re.findall(r"[,;\t|] ?\d", first)) > 2:
-            self._problems.append(
+            self.problems.append(
                 Problem(row, "", "it is all in one cell, so give it the headings’ separator")
             )
+            self._read[row] = {NAME: printable(first)}
             return False
         if not used:
             return False
@@ -98,11 +141,12 @@ class RowReader:
             return False
         return True
 
-    def _card(self, row: int) -> tuple[Row, int]:
+    def _card(self, row: int) -> tuple[Row, int | None]:
         count = self._count(row)
         if count == 0:
             # A card that has been cut may well be half-written.
             self._remark(_LEFT_OUT, row, self._text(row, NAME))
+            self.left_out.append(row)
             return {}, 0
         self._check_shape(row)
         card: dict[str, Any] = {}
@@ -125,7 +169,8 @@ class RowReader:
     def _text(self, row: int, name: str) -> str:
         return self._grid.cell(row, self._layout.columns[name]) if name in self._layout.columns else ""
 
-    def _count(self, row: int) -> int:
+    def _count(self, row: int) -> int | None:
+        """`None` if it cannot be read."""
         if COUNT not in self._layout.columns:
             return 1
         try:
@@ -135,7 +180,7 @@ class RowReader:
             count = read_number(text, MOST_CARDS)
         except Unclear as unclear:
             self._problem(row, self._layout.columns[COUNT], unclear)
-            return 1
+            return None
         if count is None:
             self._remark(_ONE_COPY, row)
         return 1 if count is None else count
@@ -153,7 +198,7 @@ class RowReader:
             if card.get(column.key, 0) is None:
                 self._remark(f"No {column.label}, so 0", row)
         card |= {name: 0 for name, value in card.items() if value is None}
-        if not card.get(NAME):
+        if card.get(NAME) == "" or NAME not in self._layout.columns:
             kinds = [card[c.key] for c in self._form.columns if c.holds == "resource" and c.key in card]
             stem = self._layout.resources.names[kinds[0]][:30] if kinds else "Card"
             self._made_up[stem] += 1
@@ -175,12 +220,15 @@ class RowReader:
             reason = (
                 "it is past the last heading, so put quotation marks round any cell that holds a separator"
             )
-            self._problems.append(Problem(row, letters(spilled[0]), reason))
-        elif any(is_number(text) for column, text in cells.items() if column not in headings):
+            self.problems.append(Problem(row, letters(spilled[0]), reason))
+            self._shifted.add(row)
+        elif any(
+            is_number(cells[c]) for c in cells if c not in (headings if self._layout.row else self._used)
+        ):
             self._remark(_UNHEADED, row)
 
     def _problem(self, row: int, column: int, unclear: Unclear) -> None:
-        self._problems.append(Problem(row, printable(self._layout.headings[column][:50]), str(unclear)))
+        self.problems.append(Problem(row, printable(self._layout.headings[column][:50]), str(unclear)))
 
     def _remark(self, remark: str, row: int, text: str = "") -> None:
         self._remarks.setdefault(remark, []).append(f"row {row} ({quoted(text)})" if text else f"row {row}")
@@ -190,12 +238,9 @@ def _says_total(label: str) -> bool:
     return key(label) in _TOTALS or not {"total", "subtotal"}.isdisjoint(words(label))
 
 
-def _some(items: list[str]) -> str:
-    more = len(items) - _EXAMPLES
-    return listed([*items[:_EXAMPLES], f"{more:,} more"] if more > 1 else items)
-
-
 def _twins(cards: list[Row]) -> list[str]:
-    designs = Counter(dict(design)[NAME] for design in dict.fromkeys(tuple(card.items()) for card in cards))
-    twins = [quoted(name) for name, count in designs.items() if count > 1]
-    return [f"Different cards share a name: {_some(twins)}."] if twins else []
+    designs = Counter(
+        dict(design).get(NAME) for design in dict.fromkeys(tuple(card.items()) for card in cards)
+    )
+    twins = [quoted(name) for name, count in designs.items() if name and count > 1]
+    return [f"Different cards share a name: {some(twins)}."] if twins else []

@@ -13,7 +13,7 @@ from facedown.core import Refusal
 from facedown.lab.sheets.archive import Archive, Damaged
 from facedown.lab.sheets.grid import Grid
 from facedown.lab.sheets.ods import read_ods
-from facedown.lab.sheets.xlsx import read_xlsx
+from facedown.lab.sheets.xlsx import read_xlsx, workbook_part
 
 # From the zip's directory down to a cell's number, each layer has its own way to say that it is broken.
 _DAMAGE = (Damaged, BadZipFile, zlib.error, ExpatError, EOFError, LookupError, ValueError, OverflowError)
@@ -25,8 +25,8 @@ def read_workbook(data: bytes) -> list[Grid]:
         archive = Archive(data)
         if "content.xml" in archive:
             return read_ods(archive)
-        if "xl/workbook.xml" in archive:
-            return read_xlsx(archive)
+        if part := workbook_part(archive):
+            return read_xlsx(archive, part)
     except (*_DAMAGE, *_UNSUPPORTED):
         raise Refusal("This workbook is damaged, or locked with a password. Save it again.") from None
     raise Refusal("This file is an archive, but no XLSX or ODS workbook. Export the deck as one, or as CSV.")

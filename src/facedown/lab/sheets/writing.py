@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 
 from facedown.core.decks import DeckFormat
 from facedown.lab.sheets.cells import as_text
+from facedown.lab.sheets.columns import NAME
 from facedown.lab.sheets.grid import letters
-from facedown.lab.sheets.headings import NAME
 
 Table: TypeAlias = Sequence[Sequence[str | int]]
 

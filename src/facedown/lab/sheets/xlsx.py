@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from facedown.lab.sheets.archive import Archive, Node, inside, skip
 from facedown.lab.sheets.cells import DATE, UNCALCULATED, error_shown, number_shown
@@ -11,25 +12,39 @@ from facedown.lab.sheets.grid import Grid, Merge, clipped
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 
 
-def read_xlsx(archive: Archive) -> list[Grid]:
-    links = list(archive.tags("xl/_rels/workbook.xml.rels", "Relationship"))
+def workbook_part(archive: Archive) -> str | None:
+    """The name of the main part, if the archive is an XLSX workbook and not some other Office file."""
+    named = _linked(_links(archive, ""), "", "officeDocument").values() if "_rels/.rels" in archive else ()
+    for part in [*named, "xl/workbook.xml"]:
+        if part in archive and part.lower().endswith(".xml") and next(archive.nodes(part)).name == "workbook":
+            return part
+    return None
 
-    def parts(kind: str) -> dict[str, str]:
-        return {
-            link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
-            for link in links
-            if link["Type"].endswith(f"/{kind}")
-        }
 
+def _links(archive: Archive, part: str) -> list[dict[str, str]]:
+    folder, name = posixpath.split(part)
+    return list(archive.tags(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship"))
+
+
+def _linked(links: list[dict[str, str]], part: str, kind: str) -> dict[str, str]:
+    """The names of the parts of one kind that `part` links to, by the link's id."""
+    folder = posixpath.dirname(f"/{part}")
+    return {
+        link["Id"]: posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/")
+        for link in links
+        if link["Type"].endswith(f"/{kind}")
+    }
+
+
+def read_xlsx(archive: Archive, workbook: str) -> list[Grid]:
+    parts = partial(_linked, _links(archive, workbook), workbook)
     strings = [text for part in parts("sharedStrings").values() for text in _strings(archive.nodes(part))]
     dated = {style for part in parts("styles").values() for style in _date_styles(archive.nodes(part))}
     # Libraries that cannot calculate store 0 for every formula, and ask the next reader to work them out.
-    stale = any(
-        tag.get("fullCalcOnLoad") in ("1", "true") for tag in archive.tags("xl/workbook.xml", "calcPr")
-    )
+    stale = any(tag.get("fullCalcOnLoad") in ("1", "true") for tag in archive.tags(workbook, "calcPr"))
     worksheets = parts("worksheet")
     grids = []
-    for sheet in list(archive.tags("xl/workbook.xml", "sheet")):
+    for sheet in list(archive.tags(workbook, "sheet")):
         if sheet["id"] in worksheets:
             grid = Grid(sheet["name"], hidden=sheet.get("state", "visible") != "visible")
             _fill(grid, archive.nodes(worksheets.pop(sheet["id"])), strings, dated, stale)
@@ -43,13 +58,13 @@ def _fill(grid: Grid, nodes: Iterator[Node], strings: list[str], dated: set[int]
         if kind != "open":
             continue
         if tag == "row":
-            row, column = int(attributes.get("r", row + 1)), 0
+            row, column = int(attributes.get("r") or row + 1), 0
             if attributes.get("hidden") in ("1", "true"):
                 grid.hidden_rows.add(row)
         elif tag == "c":
-            row, column = _place(attributes["r"]) if "r" in attributes else (row, column + 1)
-            is_date = int(attributes.get("s", 0)) in dated
-            grid.put(row, column, _cell(nodes, attributes.get("t", "n"), strings, is_date, stale))
+            row, column = _place(attributes["r"]) if attributes.get("r") else (row, column + 1)
+            is_date = int(attributes.get("s") or 0) in dated
+            grid.put(row, column, _cell(nodes, attributes.get("t") or "n", strings, is_date, stale))
         elif tag == "mergeCell":
             first, _, last = attributes["ref"].partition(":")
             grid.merges.append(Merge(*_place(first), *_place(last or first)))
@@ -111,7 +126,9 @@ def _date_styles(nodes: Iterator[Node]) -> set[int]:
                     change = formats.add if re.search("[dmyhs]", code, re.IGNORECASE) else formats.discard
                     change(int(each.attributes["numFmtId"]))
         elif node[:2] == ("open", "cellXfs"):
-            styles = [int(x.attributes.get("numFmtId", 0)) for x in inside(nodes) if x[:2] == ("open", "xf")]
+            styles = [
+                int(x.attributes.get("numFmtId") or 0) for x in inside(nodes) if x[:2] == ("open", "xf")
+            ]
     return {style for style, number in enumerate(styles) if number in formats}
 
 
