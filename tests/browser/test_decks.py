@@ -3,10 +3,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.sheets.samples import CARDS, HEAD, ROWS, cards, text, xlsx
+from tests.sheets.samples import CARDS, ROWS, cards, text, xlsx
 from tests.support.browser import check_page, photograph
 
 pytestmark = pytest.mark.browser
+
+PASTE = """(cell, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
 
 
 def row(page, number):
@@ -64,9 +70,6 @@ def test_a_sheet_is_pasted_or_uploaded_and_nothing_typed_is_lost(server, device)
     page.reload()
     expect(row(page, 0).get_by_label("Name")).to_have_value("Typed")
 
-    page.locator("#pasted").fill(f"{HEAD}\nA,Moss,1,0,0,0")
-    button(page, "Read these cells").click()
-    expect(page.locator("#import-problems")).to_contain_text("row 2, column kind")
     page.locator("#pasted").fill(text(delimiter="\t"))
     button(page, "Read these cells").click()
     expect(page.locator("#grid > li")).to_have_count(3)
@@ -85,6 +88,59 @@ def test_a_sheet_is_pasted_or_uploaded_and_nothing_typed_is_lost(server, device)
     assert cards(download.value.path().read_bytes()) == CARDS[1:]
 
 
+def saved_cards(page, server):
+    page.wait_for_url(re.compile(r"/decks/\d+$"))
+    return cards(server.http.get(f"/decks/{page.url.rpartition('/')[2]}/download?as=csv").content)
+
+
+def test_a_sheet_in_its_own_words_and_with_bad_cells_is_put_right_on_a_phone(server, device):
+    page = device()
+    page.goto(f"{server.browser_url}/decks/new#import")
+    heading = "Site,Kind,Glory,Compost,Fiddleheads,Synth Light,Art"
+    page.locator("#pasted").fill(f"{heading}\nBee Wall,Moss,1,0,X-1,1,bee.png")
+    button(page, "Read these cells").click()
+    expect(page.locator("#import-problems")).to_contain_text("no Hope column")
+    page.locator("#columns").get_by_label("Hope").select_option("C: Glory")
+    expect(page.locator("#import-notes")).to_contain_text("“Site” and “Art” were not used")
+    page.locator("#columns").get_by_label("Name").select_option("A: Site")
+    expect(row(page, 0).get_by_label("Name")).to_have_value("Bee Wall")
+    expect(row(page, 0).locator("[aria-invalid]")).to_have_count(2)
+    check_page(page)
+    row(page, 0).get_by_label("Kind").select_option("Compost")
+    row(page, 0).get_by_label("Fiddleheads cost").fill("2")
+
+    swapped = [[*card[:3], card[4], card[3], card[5]] for card in ROWS[2:]]
+    row(page, 0).get_by_label("Name").evaluate(PASTE, text(swapped, delimiter="\t"))
+    expect(page.locator("#undo-message")).to_have_text("Added 2 rows.")
+    page.locator("#columns").get_by_label("Cost 1").select_option(index=5)
+    expect(row(page, 1).get_by_label("Compost cost")).to_have_value("2")
+    button(page, "Save the deck").click()
+    assert saved_cards(page, server) == CARDS
+
+
+@pytest.mark.slow
+def test_a_deck_that_is_edited_in_two_tabs_keeps_both_edits_and_says_what_it_leaves_out(server, device):
+    draft = server.http.post("/decks/read", content=text()).json()["draft"]
+    deck = server.http.post("/decks/house/save", json=draft).json()["id"]
+    first = device(1280, 800)
+    second = first.context.new_page()
+    for tab in (first, second):
+        tab.goto(f"{server.browser_url}/decks/{deck}/edit?version=1")
+    row(second, 0).get_by_label("Hope").fill("8")
+    row(first, 1).get_by_label("Hope").fill("9")
+    row(first, 2).get_by_label("Copies").fill("0")
+    expect(row(first, 2)).to_contain_text("left out of the saved deck")
+    button(first, "Save a new version").click()
+    assert [card.hope for card in saved_cards(first, server)] == [1, 9]
+    assert "“Tide Lamp” will not be in the saved deck" in first.questions[0]
+
+    second.goto(f"{server.browser_url}/decks/{deck}/edit?version=2")
+    button(second, "Save a new version").click()
+    expect(second.locator("#save-notice")).to_contain_text("Version 2 was saved while you were editing")
+    button(second, "Save a new version").click()
+    assert [card.hope for card in saved_cards(second, server)] == [8, 9]
+
+
 def test_rows_that_are_not_shown_yet_are_saved_too(server, device):
     page = device()
     page.goto(f"{server.browser_url}/decks/new#import")
@@ -94,10 +150,7 @@ def test_rows_that_are_not_shown_yet_are_saved_too(server, device):
     page.get_by_text("Rename the resources").click()
     page.locator("[name=resource]").nth(1).fill("Wool")
     page.locator("#save").click()
-    page.wait_for_url(re.compile(r"/decks/\d+"))
-    assert (
-        cards(server.http.get(f"/decks/{page.url.rpartition('/')[2]}/download?as=csv").content) == CARDS * 35
-    )
+    assert saved_cards(page, server) == CARDS * 35
 
 
 def test_a_deck_is_played_from_its_page_under_its_own_resource_names(server, device):

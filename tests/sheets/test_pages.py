@@ -46,6 +46,17 @@ def test_each_change_is_a_version_and_the_earlier_ones_stay(server):
     assert [cards(downloaded(server, deck, version=version).content)[0].hope for version in (1, 2)] == [1, 5]
 
 
+def test_a_save_that_has_not_seen_the_latest_version_saves_nothing_and_gets_both_edits(server):
+    deck = save(server, draft())["id"]
+    server.http.post(f"/decks/{deck}/save?after=1", json=draft(name="Summer")).raise_for_status()
+    mine = draft([*BEE[:2], "5", *BEE[3:]])
+    late = server.http.post(f"/decks/{deck}/save?after=1", json=mine)
+    assert (late.status_code, late.json()["latest"]) == (409, 2)
+    assert (late.json()["draft"]["name"], late.json()["draft"]["rows"][0][2]) == ("Summer", "5")
+    assert cards(downloaded(server, deck).content)[0].hope == 1
+    assert server.http.post(f"/decks/{deck}/save?version=1", json=mine).json()["version"] == 3
+
+
 def test_editing_a_deck_leaves_a_game_in_progress_alone(server, host):
     deck = save(server, draft(["Kiln", "Tin", "1", "1", "", "", "1"], resources=["Tin", "Wool", "Salt"]))[
         "id"
@@ -109,5 +120,5 @@ def test_on_the_internet_decks_are_for_the_owner(start_server):
     public.http.post("/decks/house/save", json=draft(), headers=key).raise_for_status()
     for path in ("", "/new", "/1", "/1/edit", "/1/download?as=csv"):
         assert public.http.get(f"/decks{path}").status_code == 401
-    for path in ("read", "check", "1/save", "1/delete"):
+    for path in ("read", "import", "check", "1/save", "1/delete"):
         assert public.http.post(f"/decks/{path}", json=draft()).status_code == 401

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from facedown.core import Box
 from facedown.table import limits
-from facedown.table.errors import NotFound, TooMany
+from facedown.table.errors import NotFound, Stale, TooMany
 from facedown.table.storage.database import Database, Statement
 from facedown.table.storage.records import LAST, as_json
 
@@ -95,10 +95,14 @@ class Shelf:
             return [(f"UPDATE decks SET used = -used WHERE {own} AND game = ? AND used > 0", (*makers, game))]
         return [(f"UPDATE decks SET used = ? WHERE {own} AND id = ?", (time.time(), *makers, deck))]
 
-    async def save(self, game: str, name: str, cards: object, deck: int | None = None) -> Shelved:
-        """A new deck, or a new version of `deck`."""
+    async def save(
+        self, game: str, name: str, cards: object, deck: int | None = None, after: int | None = None
+    ) -> Shelved:
+        """A new deck, or a new version of `deck`: with `after`, only if that version is still its latest."""
         async with self._saving:
             before = self._blank(game) if deck is None else self.find(deck)
+            if deck is not None and after not in (None, before.version):
+                raise Stale("That deck has a later version.")
             shelved = msgspec.structs.replace(before, name=name, version=before.version + 1)
             if shelved.version > limits.DECK_VERSIONS:
                 raise TooMany(f"A deck keeps at most {limits.DECK_VERSIONS} versions. Save it as a new deck.")

@@ -10,12 +10,17 @@ from facedown.core import Data, Name, Refusal
 from facedown.core.decks import DeckFormat, deck_format
 from facedown.core.text import listed, quoted
 from facedown.lab.extras import require
-from facedown.lab.sheets import SheetRefusal, WhichWorksheet, read_sheet
+from facedown.lab.sheets import SheetRefusal
 from facedown.lab.sheets.cells import key
 from facedown.lab.sheets.grid import MOST_ROWS
+from facedown.lab.sheets.headings import Headings
+from facedown.lab.sheets.reading import deck_name, open_sheet
+from facedown.lab.sheets.rows import RowReader
 from facedown.lab.sheets.writing import as_csv, as_table, headings_for
 
 Cell = Annotated[str, Meta(max_length=200)]
+
+_FIRST_ROW = 2
 
 
 class Draft(Data, frozen=True):
@@ -36,15 +41,8 @@ class Verdict(Data, frozen=True):
     deck: Any = None
     problems: Sequence[BadCell] = ()
     warnings: Sequence[str] = ()
-
-
-class Upload(Data, frozen=True):
-    """A draft, or else what stands in the way of one."""
-
-    draft: Draft | None = None
-    notes: Sequence[str] = ()
-    problems: Sequence[str] = ()
-    worksheets: Sequence[str] = ()
+    left_out: Sequence[int] = ()
+    """The rows with no copies, which are not in the deck."""
 
 
 def format_of(game: str) -> DeckFormat[Any, Any]:
@@ -57,16 +55,6 @@ def draft_of(game: str, deck: Any) -> Draft:
     return Draft(form.name(deck), list(form.resource_names(deck)), rows)
 
 
-def read_upload(game: str, data: bytes, name: str, worksheet: str) -> Upload:
-    try:
-        reading = read_sheet(format_of(game), data, worksheet or name, worksheet)
-    except SheetRefusal as refusal:
-        return Upload(problems=[str(problem) for problem in refusal.problems])
-    except WhichWorksheet as choice:
-        return Upload(worksheets=choice.names)
-    return Upload(draft_of(game, reading.deck), reading.notes)
-
-
 def judge(game: str, draft: Draft) -> Verdict:
     """The grid is read as the sheet that it would download as, so the two can never disagree."""
     form = format_of(game)
@@ -76,19 +64,24 @@ def judge(game: str, draft: Draft) -> Verdict:
     if not any(map(any, draft.rows)):
         raise Refusal("Type in at least one card.")
     headings = headings_for(form, draft.resources)
+    left_out: list[int] = []
     try:
-        deck = read_sheet(form, as_csv([headings, *draft.rows]), draft.name).deck
+        reader = Headings(form)
+        grid = open_sheet(as_csv([headings, *draft.rows]), "", reader)
+        layout = reader.layout(grid)
+        rows = RowReader(form, grid, layout)
+        left_out = [row - _FIRST_ROW for row in rows.left_out]
+        deck = form.deck(deck_name(draft.name), rows.cards(), layout.resources.names)
     except SheetRefusal as refusal:
         places = {key(heading): place for place, heading in enumerate(headings)}
-        return Verdict(
-            problems=[
-                BadCell(row - 2, places.get(key(column), 0), why) for row, column, why in refusal.problems
-            ]
-        )
+        problems = [
+            BadCell(row - _FIRST_ROW, places.get(key(at), 0), why) for row, at, why in refusal.problems
+        ]
+        return Verdict(problems=problems, left_out=left_out)
     if [key(name) for name in form.resource_names(deck)] != wanted:
         usual = listed(map(quoted, form.resource_names(form.house)))
         raise Refusal(f"Keep the names {usual} in their own places, or use names that are unlike them.")
-    return Verdict(deck, warnings=warnings_for(game, deck))
+    return Verdict(deck, warnings=warnings_for(game, deck), left_out=left_out)
 
 
 def warnings_for(game: str, deck: Any) -> list[str]:

@@ -18,11 +18,12 @@ from facedown.core.decks import DeckFormat, Face, find_format
 from facedown.lab.sheets import MOST_BYTES
 from facedown.lab.sheets.grid import TOO_BIG
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
-from facedown.table.errors import NotFound, TooLarge
+from facedown.table.errors import NotFound, Stale, TooLarge
 from facedown.web import budgets
 from facedown.web.assets import Assets
-from facedown.web.decks import carrying, drafts
+from facedown.web.decks import carrying, drafts, uploads
 from facedown.web.decks.drafts import Draft, Verdict, format_of
+from facedown.web.decks.merging import merge
 from facedown.web.exchange import (
     download,
     json_reply,
@@ -143,14 +144,26 @@ async def editor_page(request: Request) -> Response:
     )
 
 
-async def read_upload(request: Request) -> Response:
+async def _sheet(request: Request) -> tuple[str, bytes, str, str]:
+    """The game, the file, a name for the deck, and the worksheet."""
     game, query = _chosen(request).box.id, request.query_params
     try:
         data = await read_bytes(request, MOST_BYTES)
     except TooLarge:
         raise TooLarge(TOO_BIG) from None
-    name, worksheet = query.get("name", "")[:200], query.get("worksheet", "")[:200]
-    return json_reply(await in_a_worker(request, "files", drafts.read_upload, game, data, name, worksheet))
+    return game, data, query.get("name", "")[:200], query.get("worksheet", "")[:200]
+
+
+async def read_upload(request: Request) -> Response:
+    return json_reply(await in_a_worker(request, "files", uploads.read_upload, *await _sheet(request)))
+
+
+async def import_sheet(request: Request) -> Response:
+    """`column.hope=3` reads Hope from the third column, and `column.name=0` reads no names."""
+    sheet = await _sheet(request)
+    fields = (field for field in request.query_params if field.startswith("column."))
+    assigned = {field.removeprefix("column."): query_number(request, field) or 0 for field in fields}
+    return json_reply(await in_a_worker(request, "files", uploads.import_sheet, *sheet, assigned))
 
 
 async def _judged(request: Request, chosen: Chosen) -> Verdict:
@@ -162,21 +175,39 @@ async def check(request: Request) -> Response:
     chosen = _chosen(request)
     verdict = await _judged(request, chosen)
     cards = 0 if verdict.problems else len(chosen.form.rows(verdict.deck))
-    return json_reply({"cards": cards, "problems": verdict.problems, "warnings": verdict.warnings})
+    reply = {"cards": cards, "problems": verdict.problems, "warnings": verdict.warnings}
+    return json_reply(reply | {"left_out": verdict.left_out})
 
 
 async def save(request: Request) -> Response:
-    """Saving the house deck makes a new deck. Saving any other adds a version, unless nothing has changed."""
+    """Saving the house deck makes a new deck. Saving any other adds a version, unless nothing has changed.
+
+    `after` is the latest version that the editor knew of. If there is a later one, nothing is saved.
+    """
     become_a_maker(request)
-    chosen, shelf = _chosen(request), shelf_of(request)
+    chosen, shelf, after = _chosen(request), shelf_of(request), query_number(request, "after")
     verdict = await _judged(request, chosen)
+    reply: dict[str, object] = {"left_out": verdict.left_out}
     if verdict.problems:
-        return json_reply({"error": "Put the marked cells right first.", "problems": verdict.problems}, 400)
-    deck = chosen.id
+        reply |= {"error": "Put the marked cells right first.", "problems": verdict.problems}
+        return json_reply(reply, 400)
+    deck, name = chosen.id, chosen.form.name(verdict.deck)
     if deck is None or shelf.load(chosen.box, deck) != verdict.deck:
-        with budgets.spending(request, budgets.for_a_deck(request, verdict.deck, new=deck is None)):
-            deck = (await shelf.save(chosen.box.id, chosen.form.name(verdict.deck), verdict.deck, deck)).id
-    return keep_secrets(request, json_reply({"id": deck, "version": shelf.find(deck).version}))
+        try:
+            with budgets.spending(request, budgets.for_a_deck(request, verdict.deck, new=deck is None)):
+                deck = (await shelf.save(chosen.box.id, name, verdict.deck, deck, after)).id
+        except Stale:
+            return await _both_edits(request, after, verdict.deck)
+    return keep_secrets(request, json_reply(reply | {"id": deck, "version": shelf.find(deck).version}))
+
+
+async def _both_edits(request: Request, after: int | None, mine: Any) -> Response:
+    chosen, shelf = _chosen(request), shelf_of(request)
+    before, saved = (shelf.load(chosen.box, chosen.id or 0, version) for version in (after, chosen.latest))
+    rows = max(len(chosen.form.rows(deck)) for deck in (before, saved, mine))
+    draft, notes = await _run(request, rows, merge, chosen.box.id, before, saved, mine)
+    error = f"Version {chosen.latest} was saved while you were editing."
+    return json_reply({"error": error, "draft": draft, "notes": notes, "latest": chosen.latest}, 409)
 
 
 async def make_private(request: Request) -> Response:
@@ -222,6 +253,7 @@ routes = [
     Route("/decks", shelf_page),
     Route("/decks/new", editor_page),
     Route("/decks/read", read_upload, methods=["POST"]),
+    Route("/decks/import", import_sheet, methods=["POST"]),
     Route("/decks/check", check, methods=["POST"]),
     Route("/decks/colours.css", colours),
     Mount("/decks/static", Assets(directory=Path(__file__).parent / "static")),

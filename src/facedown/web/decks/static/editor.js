@@ -1,13 +1,17 @@
 import { replaceWith } from "/static/navigation.js";
 import { Grid } from "./grid.js";
 import { list, post } from "./request.js";
+import { onSheet, paste } from "./sheet.js";
+import { forget, keep, recover } from "./unsaved.js";
 
 const $ = (id) => document.getElementById(id);
+const count = (number, word) => `${number.toLocaleString("en")} ${word}${number === 1 ? "" : "s"}`;
 const form = $("editor");
 const grid = new Grid($("grid"), $("grid-row"), $("more"));
 const resourceFields = [...form.querySelectorAll("[name=resource]")];
 const saved = JSON.parse(form.dataset.draft);
-const shelf = `deck-draft ${location.pathname}${location.search}`;
+let after = Number(form.dataset.latest); // The latest version whose changes the grid has taken into account.
+let unsaved = false;
 let edits = 0;
 let checking;
 let before;
@@ -22,18 +26,10 @@ function show({ name, resources, rows }) {
   grid.fill(resources, rows);
 }
 
-// A private window may have no storage, and the editor works without it.
-function stored(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 function changed() {
   edits += 1;
-  stored((storage) => storage.setItem(shelf, JSON.stringify(draft())));
+  unsaved = true;
+  keep({ ...draft(), after });
   clearTimeout(checking);
   checking = setTimeout(check, 500);
 }
@@ -46,18 +42,17 @@ async function check() {
   if (asked === edits) report(verdict);
 }
 
-function report({ error, problems = [], warnings = [], cards }) {
-  grid.mark(problems);
+function report({ error, problems = [], warnings = [], cards, left_out: leftOut = [] }) {
+  grid.mark(problems, leftOut);
   list($("warnings"), warnings);
-  const count = (number, word) => `${number.toLocaleString("en")} ${word}${number === 1 ? "" : "s"}`;
   const summary = [cards && count(cards, "card"), problems.length && count(problems.length, "problem")];
-  summary.push(warnings.length && count(warnings.length, "warning"));
+  summary.push(warnings.length && count(warnings.length, "warning"), leftOut.length && `${leftOut.length} left out`);
   $("verdict").textContent = error ?? summary.filter(Boolean).join(" · ");
 }
 
 // Does something that takes away typed cards, and offers to take it back.
 function undoable(message, action) {
-  before = draft();
+  before = { ...draft(), after };
   action();
   offerUndo(message, "Undo");
   changed();
@@ -69,50 +64,21 @@ function offerUndo(message, label) {
   $("undo-offer").hidden = false;
 }
 
-async function take(body, name, worksheet = "") {
-  const status = $("import-status");
-  const tooBig = body.size > Number(form.dataset.mostBytes);
-  $("import").open = true;
-  status.textContent = "Reading…";
-  const url = `${form.dataset.read}&${new URLSearchParams({ name, worksheet })}`;
-  const reply = tooBig ? { error: form.dataset.tooBig } : await post(url, body);
-  const { error, draft: read, notes = [], problems = [], worksheets = [] } = reply;
-  list($("import-problems"), problems);
-  list($("import-notes"), notes);
-  $("worksheets").replaceChildren(
-    ...worksheets.map((each) => {
-      const button = Object.assign(document.createElement("button"), { type: "button", className: "button" });
-      button.textContent = each;
-      button.addEventListener("click", () => take(body, name, each));
-      return button;
-    }),
-  );
-  if (read) {
-    const named = !name || "keepName" in form.dataset || draft().name !== saved.name;
-    undoable("The sheet has replaced the grid.", () => show(named ? { ...read, name: draft().name } : read));
-    status.textContent = "The sheet is in the grid below. Look it over, then save.";
-  } else {
-    const why = worksheets.length ? "Which worksheet has the deck?" : "Put these right in the sheet, and try again.";
-    status.textContent = error ?? why;
-  }
-  status.scrollIntoView({ block: "nearest" });
-}
-
-$("file").addEventListener("change", async ({ target }) => {
-  const [file] = target.files;
-  if (file) await take(file, file.name.replace(/\.\w+$/, ""));
-  target.value = ""; // So that the same file can be chosen again once it is mended.
+onSheet((read, sheet) => {
+  const { name, resources, rows } = draft();
+  sheet.under ??= rows.filter((row) => row.length); // So that reading it again does not add its rows twice.
+  const named = !sheet.name || "keepName" in form.dataset || name !== saved.name;
+  const whole = sheet.headed ? read : { resources, rows: [...sheet.under, ...read.rows] };
+  const message = sheet.headed ? "The sheet has replaced the grid." : `Added ${count(read.rows.length, "row")}.`;
+  undoable(message, () => show({ ...whole, name: named ? name : read.name }));
 });
 
-$("read-pasted").addEventListener("click", () => take(new Blob([$("pasted").value]), ""));
-
-// A whole table pasted into one cell was meant for the reader.
+// Whole rows pasted into one cell were meant for the reader.
 $("grid").addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text/plain");
-  if (!text.trim().includes("\n")) return;
+  if (!/[\n\t]/.test(text.trim())) return;
   event.preventDefault();
-  $("pasted").value = text;
-  take(new Blob([text]), "");
+  paste(text);
 });
 
 $("grid").addEventListener("click", ({ target }) => {
@@ -127,6 +93,8 @@ $("add").addEventListener("click", () => grid.addNext());
 
 $("undo").addEventListener("click", () => {
   show(before);
+  after = before.after;
+  $("save-notice").hidden = true;
   $("undo-offer").hidden = true;
   changed();
 });
@@ -141,25 +109,70 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   clearTimeout(checking);
-  edits += 1;
+  const asked = ++edits;
   $("save").disabled = true;
-  const reply = await post(form.dataset.save, JSON.stringify(draft()));
-  if (reply.id) {
-    stored((storage) => storage.removeItem(shelf));
-    replaceWith(`/decks/${reply.id}`);
-    return;
-  }
+  const reply = await save(draft());
   $("save").disabled = false;
-  report(reply);
-  form.querySelector("[aria-invalid]")?.focus();
+  if (asked !== edits) {
+    // What was typed while the answer was on its way is in neither the saved deck nor a merged one.
+    if (reply.id) carryOn(reply);
+    else tell("Nothing is saved yet. Save again when you have finished typing.");
+  } else if (reply.id) {
+    unsaved = false;
+    forget();
+    location.replace(`/decks/${reply.id}`);
+  } else if (reply.draft) {
+    showMerged(reply);
+  } else {
+    report(reply);
+    form.querySelector("[aria-invalid]")?.focus();
+  }
 });
 
-show(saved);
-const unsaved = stored((storage) => storage.getItem(shelf));
-if (unsaved && unsaved !== JSON.stringify(draft())) {
-  before = saved;
-  show(JSON.parse(unsaved));
-  offerUndo("Your unsaved changes are back.", "Discard them");
+async function save(typed) {
+  const body = JSON.stringify(typed);
+  const verdict = await post(form.dataset.check, body);
+  if (verdict.error) return verdict;
+  const cut = verdict.problems.length ? [] : verdict.left_out.map((row) => `“${typed.rows[row][0] || `Row ${row + 1}`}”`);
+  const named = cut.length > 5 ? count(cut.length, "card") : cut.join(", ");
+  if (cut.length && !confirm(`With 0 copies, ${named} will not be in the saved deck, or in its grid. Save anyway?`)) return verdict;
+  return post(`${form.dataset.save}&after=${after}`, body);
 }
-if (location.hash === "#import") $("import").open = true;
+
+function carryOn({ id, version }) {
+  form.dataset.save = `/decks/${id}/save?version=${(after = version)}`;
+  keep({ ...draft(), after });
+  tell(`Version ${version} is saved, without what you have typed since. Save again to add that.`);
+}
+
+function showMerged({ error, draft: both, notes, latest }) {
+  undoable("The grid has both edits.", () => {
+    show(both);
+    after = latest;
+  });
+  tell(`${error} Its changes are in the grid with yours, which are not saved yet. Look it over, then save again.`, notes);
+}
+
+function tell(message, notes = []) {
+  $("save-notice").querySelector("p").textContent = message;
+  list($("save-notice").querySelector("ul"), notes);
+  $("save-notice").hidden = false;
+  $("save-notice").scrollIntoView({ block: "nearest" });
+}
+
+// Another tab may have taken over this one's copy.
+addEventListener("pagehide", () => unsaved && keep({ ...draft(), after }));
+
+show(saved);
+const left = recover("isLatest" in form.dataset);
+if (left) {
+  const untouched = draft();
+  before = { ...saved, after };
+  show(left);
+  unsaved = JSON.stringify(draft()) !== JSON.stringify(untouched);
+  if (unsaved) {
+    after = left.after ?? after;
+    offerUndo("Your unsaved changes are back.", "Discard them");
+  } else forget();
+}
 check();

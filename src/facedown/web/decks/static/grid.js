@@ -1,5 +1,6 @@
 // The rows of the editor. It knows cells, and nothing of what makes a card right: the server says that.
 const cellsOf = (row) => [...row.querySelectorAll("[data-cell]")];
+const noteOf = (className, textContent) => Object.assign(document.createElement("p"), { className, textContent });
 
 // A phone cannot lay out thousands of fields, so the rest wait as plain values until they are asked for.
 const ROWS_AT_ONCE = 100;
@@ -23,7 +24,7 @@ export class Grid {
 
   // A row that nobody has typed in is sent empty, so that the others keep their numbers.
   read() {
-    const value = (cell) => (cell.options ? cell.selectedIndex : cell.value);
+    const value = (cell) => (cell.selectedOptions?.[0].dataset.tint ? cell.selectedIndex : cell.value);
     const typed = (cell) => !cell.options && cell.value.trim() !== cell.defaultValue;
     const shown = this.rows.map(cellsOf).map((cells) => (cells.some(typed) ? cells.map(value) : []));
     const named = (each) => (typeof each === "number" ? this.resources[each] : each);
@@ -33,9 +34,9 @@ export class Grid {
   fill(resources, rows) {
     this.element.replaceChildren();
     this.rename(resources);
-    // Kinds wait by their place, since their names may change meanwhile.
+    // Kinds wait by their place, since their names may change meanwhile. An unknown one stays a word.
     const isKind = cellsOf(this.pattern.content).map((cell) => Boolean(cell.options));
-    const placed = (value, column) => (isKind[column] ? Math.max(0, resources.indexOf(value)) : value);
+    const placed = (value, column) => (isKind[column] && resources.includes(value) ? resources.indexOf(value) : value);
     this.waiting = rows.length ? rows.map((values) => values.map(placed)) : [[]];
     this.reveal(ROWS_AT_ONCE);
   }
@@ -50,8 +51,10 @@ export class Grid {
     const row = this.pattern.content.firstElementChild.cloneNode(true);
     cellsOf(row).forEach((cell, column) => {
       if (column >= values.length) return;
-      if (cell.options) cell.selectedIndex = values[column];
-      else cell.value = values[column];
+      const value = values[column];
+      if (!cell.options) cell.value = value;
+      else if (typeof value === "number") cell.selectedIndex = value;
+      else cell.add(new Option(value, value, false, true));
     });
     this.tint(row);
     this.element.append(row);
@@ -62,7 +65,7 @@ export class Grid {
   addNext() {
     const last = this.rows.at(-1)?.querySelector("select");
     const row = this.add();
-    if (last) row.querySelector("select").selectedIndex = last.selectedIndex;
+    if (last?.selectedOptions[0].dataset.tint) row.querySelector("select").selectedIndex = last.selectedIndex;
     this.tint(row);
     cellsOf(row)[0].focus();
   }
@@ -78,21 +81,22 @@ export class Grid {
 
   tint(row) {
     const kind = row.querySelector("select");
-    if (kind) row.className = kind.selectedOptions[0].dataset.tint;
+    if (kind) row.className = kind.selectedOptions[0].dataset.tint ?? "";
   }
 
-  mark(problems) {
+  mark(problems, leftOut) {
     if (problems.length) this.reveal(problems[0].row + 1 - this.rows.length);
     const rows = this.rows;
     for (const cell of this.element.querySelectorAll("[aria-invalid]")) {
       cell.removeAttribute("aria-invalid");
       cell.removeAttribute("aria-describedby");
     }
-    for (const note of this.element.querySelectorAll(".grid-problem")) note.remove();
+    for (const note of this.element.querySelectorAll(".grid-problem, .grid-left-out")) note.remove();
+    for (const row of leftOut) rows[row]?.append(noteOf("grid-left-out", "With 0 copies, this card is left out of the saved deck."));
     for (const { row, column, reason } of problems) {
       if (!rows[row]) continue;
-      const note = document.createElement("p");
-      Object.assign(note, { id: `problem-${row}-${column}`, className: "grid-problem", textContent: `${reason}.` });
+      const note = noteOf("grid-problem", `${reason}.`);
+      note.id = `problem-${row}-${column}`;
       rows[row].append(note);
       const cell = cellsOf(rows[row])[column];
       cell.setAttribute("aria-invalid", "true");
