@@ -7,7 +7,6 @@ secret from one seat to another, as the second seat has already passed all that 
 
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
-from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 import jinja2
@@ -87,16 +86,6 @@ class _Template(jinja2.Template):
         return module
 
 
-class _Context(Context):
-    def call(
-        self, callee: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any
-    ) -> Any:
-        """Jinja's own asks at length whether the callee wants the context, which ours never do."""
-        if type(callee) in (FunctionType, MethodType, BuiltinFunctionType, Macro):
-            return callee(*args, **kwargs)
-        return super().call(callee, *args, _loop_vars=_loop_vars, _block_vars=_block_vars, **kwargs)
-
-
 def escape(value: object) -> str:
     """As MarkupSafe's, whose slowest part is to wrap in `Markup` what is about to be joined as text."""
     if type(value) is Markup:
@@ -115,11 +104,17 @@ class _CodeGenerator(CodeGenerator):
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import escape")
 
+    def visit_Call(self, node: jinja2.nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """A plain call. Jinja's own first asks at length whether the callee wants the context."""
+        self.visit(node.node, frame)
+        self.write("(*()")  # Each argument is written after a comma.
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
 
 class Environment(jinja2.Environment):
     code_generator_class = _CodeGenerator
     template_class = _Template
-    context_class = _Context
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a chain of mappings, which is slow to copy for each render."""

@@ -20,7 +20,7 @@ class Offer:
         self.form = form
         self.placed = False
 
-    @cached_property
+    @property
     def label(self) -> str:
         wording = self.seen.box.wording
         return self.form.title if self.form else wording.label(self.seen.sight, self.role, self.move)
@@ -41,13 +41,14 @@ class Offer:
     def body(self) -> dict[str, Any]:
         return {"move": self.choices.wire(self.move)}
 
-    @cached_property
+    @property
     def key(self) -> str:
         """The same from step to step, so that an update leaves focus and half-typed text where they are."""
-        open_fields = {field.name for field in self.form.fields} if self.form else ()
-        fixed = [value for name, value in msgspec.to_builtins(self.move).items() if name not in open_fields]
-        title = self.form.title if self.form else ""
-        return blake2s(f"{self.role} {title} {fixed}".encode(), digest_size=6).hexdigest()
+        move, form = self.move, self.form
+        open_fields = [field.name for field in form.fields] if form else ()
+        fixed = [getattr(move, name) for name in move.__struct_fields__ if name not in open_fields]
+        named = (self.role, form and form.title, move.__struct_config__.tag, fixed)
+        return blake2s(msgspec.json.encode(named), digest_size=6).hexdigest()
 
     @property
     def panel(self) -> str:

@@ -120,6 +120,19 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
     def by_role(self, view: DramaView) -> dict[Role, CharacterView]:
         return {each.role: each for each in view.characters}
 
+    def sides(self, view: DramaView) -> list[str]:
+        return list(dict.fromkeys(each.side for each in view.characters))
+
+    def camps(self, view: DramaView) -> list[tuple[str, list[CharacterView]]]:
+        """Each side that has somebody here, with its members."""
+        here = [each for each in view.characters if each.place != "away"]
+        camps = ((side, [each for each in here if each.side == side]) for side in self.sides(view))
+        return [(side, members) for side, members in camps if members]
+
+    def on_the_track(self, view: DramaView, revealed: bool) -> list[CharacterView]:
+        playing = (each for each in self.in_turn_order(view) if each.place == "in")
+        return [each for each in playing if revealed or not each.defeated]
+
     def in_turn_order(self, view: DramaView) -> list[CharacterView]:
         """After the Reveal, lowest card first. Those who are not in the fight come last."""
 
