@@ -105,7 +105,7 @@ def find_resources(
 
 
 def _is_label(place: int, headed: dict[int, str], kinds: set[str], house: Resources) -> bool:
-    """Whether a heading such as `C` is no new name for its resource, since the cards go by the usual names."""
+    """Whether a heading such as `C` is no new name for its resource, since the kinds are the usual ones."""
     usual = {house.places[kind] for kind in kinds if kind in house.places}
     all_new = all(house.place(name) is None for name in headed.values())
     return key(headed[place]) not in kinds and (place in usual or (all_new and bool(usual)))
