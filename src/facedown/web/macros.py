@@ -3,6 +3,7 @@
 A macro that is imported without context sees nothing but its arguments. So, when those are plain data, its
 HTML is remembered under them, and serves every seat and every step that passes the same. It cannot carry a
 secret from one seat to another, as the second seat has already passed all that it was made from.
+Arguments are compared by their values alone, so a macro must not ask whether it has a list or a tuple.
 """
 
 from collections.abc import Callable, MutableMapping
