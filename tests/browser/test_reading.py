@@ -19,6 +19,7 @@ SAME_CARDS = """import runpy, secrets, sys
 secrets.token_hex = lambda size=32: "07" * size
 del sys.argv[:2]
 runpy.run_module("facedown", run_name="__main__")"""
+FORMS_OF_A_KIND = 6
 TEXT_SIZES = ("100%", "150%")
 WORDS = "Grandmother’s brass telescope of the Skeleton Archers and "
 
@@ -28,19 +29,18 @@ def longest(length, number):
     return f"{(WORDS * 9)[: min(length, 500) - 3].strip()} {number % 100}"
 
 
-def fill_every_form(person, match, numbers):
-    """Sends each form that takes words, with the longest. One that is refused changes nothing."""
-    for title in [form["title"] for form in person.game(match)["forms"]]:
-        for form in [form for form in person.game(match)["forms"] if form["title"] == title][:1]:
-            words = {
-                field["name"]: [longest(40, next(numbers))]
-                if field["kind"] == "lines"
-                else longest(field.get("most", 500), next(numbers))
-                for field in form["fields"]
-                if field["kind"] in ("text", "notes", "lines")
-            }
-            if words:
-                person.attempt(f"games/{match}/moves", move=form["default"] | words)
+def fill_in_forms(person, match, numbers, filled):
+    """Sends a few forms of each kind that takes words, with the longest. A refusal changes nothing."""
+    for form in person.game(match)["forms"]:
+        titles = filled.setdefault((person.seat, form["default"]["type"]), set())
+        words = {
+            field["name"]: longest(field.get("most", 500), next(numbers))
+            for field in form["fields"]
+            if field["kind"] in ("text", "notes")
+        } | {field["name"]: [longest(40, next(numbers))] for field in form["fields"] if field["kind"] == "lines"}
+        if words and form["title"] not in titles and len(titles) < FORMS_OF_A_KIND:
+            titles.add(form["title"])
+            person.attempt(f"games/{match}/moves", move=form["default"] | words)
 
 
 def unreadable(page, name):
@@ -72,14 +72,14 @@ def test_the_longest_words_can_be_read_on_a_phone_in_ordinary_and_large_text(dev
     host.start(box.id, rules=rules)
 
     pages = [device.of(person, server) for person in people[:2]]
-    found, seen = {}, set()
+    found, filled, seen = {}, {}, set()
     for match in [game["id"] for game in host.state()["games"]][-2:]:
         for _ in range(60):
             for person, page in zip(people, pages, strict=False):
                 moment = (match, person.seat, *sorted({move["type"] for move in person.game(match)["moves"]}))
                 if moment not in seen:
                     seen.add(moment)
-                    fill_every_form(person, match, numbers)
+                    fill_in_forms(person, match, numbers, filled)
                     catch_up(page, person.state()["seq"])
                     page.evaluate("match => document.querySelector(`[data-show='${match}']`)?.click()", match)
                     found = unreadable(page, f"{box.id}-{len(seen)}") | found

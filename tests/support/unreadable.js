@@ -44,7 +44,7 @@
       if (!beginningShows || !texts.some((other) => other.data.trim() === text.data.trim() && opens(other))) return "is cut";
     }
     if (!cut && control && boxes.some((box) => isWide(box, control.getBoundingClientRect()))) return "spills from its control";
-    for (const word of text.data.matchAll(/[\p{L}’']+/gu)) {
+    for (const word of boxes.length < 2 ? [] : text.data.matchAll(/[\p{L}’']+/gu)) {
       const pieces = boxesOf(text, word.index, word.index + word[0].length);
       if (word[0].length <= LONGEST_ORDINARY_WORD && pieces.length > 1 && pieces[1].top > pieces[0].top + 2 && !cutter(text, pieces)) return "breaks in a word";
     }
