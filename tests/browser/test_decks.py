@@ -94,7 +94,7 @@ def saved_cards(page, server):
 
 
 def test_a_sheet_in_its_own_words_and_with_bad_cells_is_put_right_on_a_phone(server, device):
-    page = device()
+    page = device(agrees=False)
     page.goto(f"{server.browser_url}/decks/new#import")
     heading = "Site,Kind,Glory,Compost,Fiddleheads,Synth Light,Art"
     page.locator("#pasted").fill(f"{heading}\nBee Wall,Moss,1,0,X-1,1,bee.png")
@@ -108,6 +108,10 @@ def test_a_sheet_in_its_own_words_and_with_bad_cells_is_put_right_on_a_phone(ser
     check_page(page)
     row(page, 0).get_by_label("Kind").select_option("Compost")
     row(page, 0).get_by_label("Fiddleheads cost").fill("2")
+    assert not page.questions
+    page.locator("#columns").get_by_label("Name").select_option("None")
+    expect(row(page, 0).get_by_label("Name")).to_have_value("Bee Wall")
+    assert "in place of what you have typed" in page.questions[0]
 
     swapped = [[*card[:3], card[4], card[3], card[5]] for card in ROWS[2:]]
     row(page, 0).get_by_label("Name").evaluate(PASTE, text(swapped, delimiter="\t"))

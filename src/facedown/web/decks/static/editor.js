@@ -47,7 +47,7 @@ function report({ error, problems = [], warnings = [], cards, left_out: leftOut 
   list($("warnings"), warnings);
   const summary = [cards && count(cards, "card"), problems.length && count(problems.length, "problem")];
   summary.push(warnings.length && count(warnings.length, "warning"), leftOut.length && `${leftOut.length} left out`);
-  $("verdict").textContent = error ?? summary.filter(Boolean).join(" · ");
+  $("verdict").textContent = error ?? summary.filter(Boolean).map((part) => part.replace(" ", "\xa0")).join(" · ");
 }
 
 // Does something that takes away typed cards, and offers to take it back.

@@ -7,6 +7,7 @@ const { read: address, mostBytes, tooBig } = $("import").dataset;
 let sheet;
 let asked = 0;
 let arrived;
+let typedSince = false;
 
 // `arrived(draft, sheet)` is told of each reading. A sheet is read again whenever a column is reassigned.
 export function onSheet(listener) {
@@ -34,15 +35,18 @@ async function take(taken, assigned = []) {
   list($("import-notes"), notes);
   $("worksheets").replaceChildren(...worksheets.map((each) => worksheetButton(body, each)));
   if (!error || !assigned.length) showColumns(reply);
-  if (draft) arrived(draft, sheet);
+  if (draft) {
+    arrived(draft, sheet);
+    typedSince = false;
+  }
   status.textContent = error ?? advice(reply);
-  if (!assigned.length) status.scrollIntoView({ block: "start" });
+  if (!assigned.length) ($("columns").hidden ? status : $("columns")).scrollIntoView({ block: "start" });
 }
 
 function advice({ draft, headed, problems, worksheets }) {
   if (worksheets.length) return "Which worksheet has the deck?";
-  if (!draft) return "Say which column holds what, and the cards will come into the grid.";
-  if (!headed) return "These rows have no headings, so check which column holds what. They are at the end of the grid.";
+  if (!draft) return "Choose the columns above, and the cards will come into the grid.";
+  if (!headed) return "These rows have no headings, so check the columns above. They are at the end of the grid.";
   if (problems.length) return "The sheet is in the grid below. Put the marked cells right, then save.";
   return "The sheet is in the grid below. Look it over, then save.";
 }
@@ -62,7 +66,13 @@ function showColumns({ columns = [], assigned }) {
   }
 }
 
+$("grid").addEventListener("input", () => (typedSince = true));
+
 $("columns").addEventListener("change", ({ target }) => {
+  if (typedSince && !confirm("This reads the sheet again, in place of what you have typed in the grid. Go on?")) {
+    target.selectedIndex = target.dataset.was;
+    return;
+  }
   const rival = target.selectedIndex && pickers.find((each) => each !== target && each.value === target.value);
   if (rival) rival.selectedIndex = target.dataset.was;
   for (const picker of pickers) picker.dataset.was = picker.selectedIndex;
