@@ -1,4 +1,4 @@
-"""The odds at a table: worked out from a view, in another process, without the table's chance."""
+"""The odds at a table: worked out from a view, without the table's chance, and if slow in another process."""
 
 import asyncio
 from typing import Any
@@ -7,22 +7,23 @@ import msgspec
 
 from facedown import registry
 from facedown.core import Box, Refusal, Role, Sight
-from facedown.odds.live import Figure, live_odds
+from facedown.odds.live import Figure, gauges, live_odds, odds_within
 from facedown.table.errors import Forbidden
 from facedown.table.state import Match, Seat
 from facedown.table.table import Table
 from facedown.table.views import sight_of
 from facedown.table.workers import Workers
 
+QUICK_SECONDS = 0.002
+"""Most odds take less than this, which is about what the trip to a worker costs."""
 _REMEMBERED_ODDS = 256
 
 
 def has_odds(box: Box, sight: Sight[Any, Any]) -> bool:
     """Whether the game has any question for this onlooker. Only answering it is slow."""
     try:
-        at_table = box.part("questions", "at_table")
-        return at_table is not None and next(iter(at_table(sight)), None) is not None
-    except Exception:  # It happens again in the worker, where it cannot take the game's page with it.
+        return next(gauges(box, sight), None) is not None
+    except Exception:  # It happens again when the odds are fetched, where it cannot spoil the page.
         return True
 
 
@@ -42,12 +43,18 @@ class LiveOdds:
         if question not in self._odds:
             if len(self._odds) >= _REMEMBERED_ODDS:
                 del self._odds[next(iter(self._odds))]
-            self._odds[question] = asyncio.create_task(self._worker.run(_odds, *question))
+            self._odds[question] = asyncio.create_task(self._work_out(match, sight))
         try:
             return await asyncio.shield(self._odds[question])
         except Refusal:
             self._odds.pop(question, None)
             raise
+
+    async def _work_out(self, match: Match, sight: Sight[Any, Any]) -> list[Figure]:
+        quick = odds_within(match.box, sight.view, sight.roles, QUICK_SECONDS)
+        if quick is not None:
+            return quick
+        return await self._worker.run(_odds, match.game, msgspec.json.encode(sight.view), sight.roles)
 
     def close(self) -> None:
         self._worker.close()
