@@ -139,7 +139,6 @@ async def games(request: Request) -> Response:
                     "players": box.players,
                     "story": box.story,
                     "options": list(box.options().offered().values()),
-                    "real": {each.name: each.title for each in box.streams if each.can_be_real},
                 }
                 for box in registry.boxes()
             ]
@@ -188,7 +187,6 @@ _POSTS: dict[str, Endpoint] = {
     f"{_GAME}/rewind": by_a_seat(commands.Rewind),
     f"{_GAME}/rematch": by_a_seat(commands.Rematch),
     f"{_GAME}/roles": by_a_seat(commands.AssignRole),
-    f"{_GAME}/real": by_a_seat(commands.ChooseReal),
     f"{_GAME}/close": by_a_seat(commands.CloseGame),
     f"{_GAME}/hint": hint,
     "/games": by_a_seat(commands.StartGame),

@@ -10,7 +10,6 @@ from facedown.table.bots import has_bots, hintable
 from facedown.table.errors import Unavailable, report_fault
 from facedown.table.odds import has_odds
 from facedown.table.position import Position
-from facedown.table.real.asked import readable_notes
 from facedown.table.state import Match, Score, Seat
 from facedown.table.unnamed import addressed
 from facedown.table.views import view_from
@@ -37,29 +36,26 @@ class GamePart(msgspec.Struct, frozen=True):
 
     def context(self) -> dict[str, Any]:
         """All that a game's template gets. None of it knows more than this seat does."""
-        seen = view_from(self.table_id, self.position, self.match, self.seat, self.is_host)
+        seen = view_from(self.table_id, self.position, self.match, self.seat)
         sight = seen.sight
         return {
             "match": self.match,
             "seat": self.seat,
             "is_host": self.is_host,
             "screen": self.screen,
-            "odds_version": _version(sight)
-            if self.shows_odds and not seen.waiting and has_odds(seen.box, sight)
-            else None,
+            "odds_version": _version(sight) if self.shows_odds and has_odds(seen.box, sight) else None,
             "seconds_left": self.seconds_left,
             "best_scores": self.best_scores,
             "seen": seen,
             "box": seen.box,
             "words": seen.box.wording,
-            "prompt": addressed(seen.prompt, self.seat),
+            "prompt": addressed(seen.box.wording.prompt(sight), self.seat),
             "sight": sight,
             "view": sight.view,
             "game": sight.game,
             "names": sight.names,
             "roles": sight.roles,
-            "owed": [] if seen.waiting else sight.owed,
-            "to_do": readable_notes(self.match, self.seat, self.match.to_do),
+            "owed": sight.owed,
             "me": next((role for role in sight.roles if role > GM), None),
             "is_gm": GM in sight.roles,
             "offers": Offers(seen),

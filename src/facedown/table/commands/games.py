@@ -9,9 +9,7 @@ from facedown.core import GM, Box, Options, Refusal
 from facedown.core.text import listed
 from facedown.table import attendance, limits
 from facedown.table.commands.command import Command, Number
-from facedown.table.commands.real import Real, choose
 from facedown.table.errors import TooMany
-from facedown.table.real import playing
 from facedown.table.state import Level, Match, Seat
 from facedown.table.step import Step
 from facedown.table.storage.shelf import OWNER
@@ -26,7 +24,6 @@ class StartGame(Command, frozen=True):
     game_master: Number | None = None
     deck: Number | None = None
     """A saved deck."""
-    real: Real = False
 
     def run(self, step: Step) -> None:
         step.require_host("start a game")
@@ -49,14 +46,7 @@ class StartGame(Command, frozen=True):
         if not box.story and self.game_master is not None:
             raise Refusal(f"{box.title} has no game master.")
         master = state.seat(self.game_master or state.host) if box.story else None
-        _start(
-            step,
-            box,
-            options,
-            [*(seat for seat in seats if seat is not master), *self.bots],
-            master,
-            self.real,
-        )
+        _start(step, box, options, [*(seat for seat in seats if seat is not master), *self.bots], master)
 
 
 class Rematch(Command, frozen=True):
@@ -78,7 +68,7 @@ class Rematch(Command, frozen=True):
         seats = {role: seat for role, seat in seats.items() if not seat.spectator} or seats
         players = [seats.get(role) or match.bots.get(role, "medium") for role in match.names]
         step.state.matches.remove(match)
-        _start(step, match.box, step.records.options(match), players, None, match.real)
+        _start(step, match.box, step.records.options(match), players, None)
         step.state.matches[-1].rematch_of = match.id
 
 
@@ -92,9 +82,7 @@ class CloseGame(Command, frozen=True):
         step.say(f"{step.actor.name} puts {match.title} away.")
 
 
-def _start(
-    step: Step, box: Box, options: Options, players: list[Seat | Level], master: Seat | None, real: Real
-) -> None:
+def _start(step: Step, box: Box, options: Options, players: list[Seat | Level], master: Seat | None) -> None:
     state = step.state
     if len(state.matches) >= limits.GAMES:
         finished = next((match for match in state.matches if match.over), None)
@@ -122,7 +110,4 @@ def _start(
     step.say(f"{box.title} begins{cast}.", match, kind="story")
     step.begin(match, options, len(players))
     attendance.update(step, match)
-    if real:
-        choose(step, match, real)
-        playing.deal(step, match, len(players))
     step.reply["id"] = match.id
