@@ -63,7 +63,7 @@ async def memory(tree):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--no-memory", action="store_true", help=f"leave out the run with {CROWD} tables")
     flags = parser.parse_args()
     rows, notes = [], []

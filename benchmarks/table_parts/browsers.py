@@ -4,6 +4,7 @@ import asyncio
 import html
 import json
 import re
+import time
 from contextlib import suppress
 from random import Random
 
@@ -12,6 +13,8 @@ from websockets.exceptions import ConnectionClosed
 
 STORY = ("dramatic-action", "location-deck", "bonus-draws")
 NPCS, GM = 20, -1
+KEEP_ALIVE_SECONDS = 25
+"""A little less than the server's, so that it never hangs up on a request."""
 BUTTON = re.compile(r'<button[^>]*data-post="games/(\d+)/moves"[^>]*data-body="([^"]*)"')
 ODDS = re.compile(r'data-load="games/(\d+)/odds"(?: data-version="([^"]*)")?')
 # Ordinary play. A story's page also has buttons that would dismiss the NPCs or end the fight.
@@ -27,11 +30,14 @@ class Http:
 
     def __init__(self, port, token=""):
         self.port, self.token, self.stream = port, token, None
-        self.received = 0
+        self.received, self.used = 0, 0
 
     async def ask(self, path, body=None):
-        if self.stream is None or self.stream[0].at_eof():
+        if self.stream is None or time.monotonic() - self.used > KEEP_ALIVE_SECONDS:
+            if self.stream:
+                self.stream[1].close()
             self.stream = await asyncio.open_connection("127.0.0.1", self.port)
+        self.used = time.monotonic()
         reader, writer = self.stream
         content = "" if body is None else json.dumps(body)
         writer.write(

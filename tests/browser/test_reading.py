@@ -37,7 +37,11 @@ def fill_in_forms(person, match, numbers, filled):
             field["name"]: longest(field.get("most", 500), next(numbers))
             for field in form["fields"]
             if field["kind"] in ("text", "notes")
-        } | {field["name"]: [longest(40, next(numbers))] for field in form["fields"] if field["kind"] == "lines"}
+        } | {
+            field["name"]: [longest(40, next(numbers))]
+            for field in form["fields"]
+            if field["kind"] == "lines"
+        }
         if words and form["title"] not in titles and len(titles) < FORMS_OF_A_KIND:
             titles.add(form["title"])
             person.attempt(f"games/{match}/moves", move=form["default"] | words)
