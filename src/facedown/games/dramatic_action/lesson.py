@@ -1,0 +1,110 @@
+"""Try it: a toll on the road, a chance to agree, and a short fight with a friend at your side."""
+
+from typing import Final
+
+from facedown.core import GM
+from facedown.core.cards import value_of
+from facedown.core.story import LEARNER, Beat, Lesson, Memory
+from facedown.core.text import counted
+from facedown.games.dramatic_action import rules, samples
+from facedown.games.dramatic_action.calls import CarryOn
+from facedown.games.dramatic_action.cast import BringIn
+from facedown.games.dramatic_action.conflict import Propose, StartCombat, StateGoal, Vote
+from facedown.games.dramatic_action.library import SaveNpc
+from facedown.games.dramatic_action.scene import EndScene
+from facedown.games.dramatic_action.sheets import PARTY, Sheet
+from facedown.games.dramatic_action.view import CharacterView
+from facedown.games.dramatic_action.wording import Seen
+
+MOST_ROUNDS: Final = 8
+FRIEND: Final = Sheet("Wren", PARTY, max_hp=12, hand_size=4, soak="avoid_defeat", about="Your guide.")
+
+_OPENING: Final = (
+    SaveNpc.of(FRIEND, "", False),
+    BringIn(FRIEND.name, 1),
+    BringIn(samples.GOBLIN.name, 1),
+    StateGoal("Your purse, as a toll for the bridge"),
+    Propose("You pay up, and nobody gets hurt."),
+)
+_WITH_FRIENDS: Final = "With friends, one of you is the Storyteller, and everyone sets a card at once."
+
+
+def beat(sight: Seen, memory: Memory) -> Beat:
+    view = sight.view
+    assert view.story is not None
+    if view.story.scene > 1:
+        return Beat(_WITH_FRIENDS, prompt="The watch arrives, and your foes run. It is a draw.", ends=True)
+    me = next(each for each in view.characters if each.role == LEARNER)
+    match view.stage:
+        case "story":
+            return Beat(moves=_OPENING)
+        case "arbitration" | "agreed":
+            return _talking(sight)
+        case "over":
+            return _ending(sight, me)
+        case "ruling" if GM in sight.game.waiting_on():
+            return Beat(moves=(CarryOn(),))
+    if view.round > MOST_ROUNDS:
+        return Beat(moves=(EndScene(),))
+    return Beat(_fighting(sight, me))
+
+
+def _talking(sight: Seen) -> Beat:
+    assert sight.view.story is not None
+    if sight.view.stage == "agreed":
+        words = "Everyone agreed, so that would settle it with no cards. But this Bandit is greedy."
+        moves = (StateGoal("Your purse, and your boots too"), StartCombat())
+        return Beat(words, moves, "Fight for your boots", "“And the boots,” says the Bandit.")
+    if sight.view.story.talk.proposal is None:
+        words = "One no sinks a proposal. When the table cannot agree, it comes to combat."
+        return Beat(words, (StartCombat(),), "Fight", "The Bandit draws a knife.")
+    if GM in sight.game.waiting_on():
+        return Beat(moves=(Vote(False),))
+    words = (
+        f"A Bandit and a Goblin stop you and your friend {FRIEND.name}. "
+        "Before any fight, the table tries to agree on how it ends. That takes a yes from everyone."
+    )
+    return Beat(words, hint=Vote(False))
+
+
+def _fighting(sight: Seen, me: CharacterView) -> str:
+    view = sight.view
+    grasp = f"Grasp: take {rules.GRASP_COST} damage, and refill your hand"
+    if me.place != "in":
+        return "You are out of the scene for now. Your sheet has the way back in."
+    if me.defeated:
+        return f"At 0 HP you are Defeated, and out of the scene. It is up to {FRIEND.name}."
+    if me.incoming:
+        cost = f"Each card that you discard cancels {rules.DISCARD_CANCELS} damage, whatever its value."
+        return f"{cost} But only a Grasp brings you new cards."
+    if me.owes_card:
+        return "Your card was not of this Power’s suit, so the Power costs one more card."
+    if view.stage == "set":
+        if view.round == 1:
+            return "Everyone picks a card in secret. Low cards act first, but high cards hit harder."
+        if me.held < 3:
+            return f"Your hand is running out. On your turn you can {grasp}."
+        return "Block is lost when a round ends. Go low to make a foe Flinch, or high to finish one off."
+    if me.flinched:
+        return f"An Attack reached you before your turn, with no Block, so you Flinch. You can still {grasp}."
+    if me.card is None:
+        return f"With no card, you go last. You can still {grasp}."
+    if LEARNER not in sight.game.waiting_on():
+        return "The cards are revealed, and turns go from the lowest to the highest."
+    value = value_of(me.card)
+    if view.round == 1:
+        return (
+            f"Your card is worth {value}. Attack deals that much, and a foe with no Block who has yet to act "
+            "Flinches, and loses their action."
+        )
+    return f"Defend gives {FRIEND.name} {value} Block, which is hit before HP. A Power of your card’s suit is free."
+
+
+def _ending(sight: Seen, me: CharacterView) -> Beat:
+    view = sight.view
+    result = "You win the bridge" if view.winner == me.side else "You lose the bridge"
+    recovery = f"The Defeated come round with {rules.RECOVERY} HP when the scene ends."
+    return Beat(f"{recovery} {_WITH_FRIENDS}", prompt=f"{result}, in {counted(view.round, 'round')}.", ends=True)
+
+
+LESSON: Final = Lesson(beat, rules={"arbitration_seconds": 0})
