@@ -41,6 +41,7 @@ class Box:
 
     - `table.html`, `style.css`, `cover.svg` and `help.html`: its look, and how to play;
     - `policies.py`: heuristic bots, and the rollouts of a search;
+    - `lesson.py`: a story game's short lesson for one player;
     - `questions.py`: its odds;
     - `study.py`: what a balance report measures;
     - `sheet.py`: how a sheet's rows become its deck;

@@ -39,7 +39,8 @@ def relieve_bot(step: Step, match: Match, seat: Seat) -> None:
 
 
 def admit(match: Match, seat: Seat) -> None:
-    if match.is_story and not seat.spectator and seat.id not in match.holders.values():
+    is_open = match.is_story and not match.lesson
+    if is_open and not seat.spectator and seat.id not in match.holders.values():
         role = max(match.next_role, max(match.names) + 1)
         match.holders[role], match.names[role] = seat.id, seat.name
         match.unplayed.append(role)
@@ -113,3 +114,5 @@ def _report(step: Step, match: Match, seats: dict[Role, Seat]) -> None:
         if role not in cast:  # They never got a character.
             match.drop(role)
     match.bots = {role: level for role, level in match.bots.items() if role in step.game(match).npcs()}
+    if match.lesson:
+        match.bots = dict.fromkeys(step.game(match).npcs(), "medium")

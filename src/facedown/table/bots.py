@@ -10,6 +10,7 @@ from facedown import registry
 from facedown.bots import Turn, make_bot
 from facedown.bots.search import SearchBot
 from facedown.core import GM, Move, Refusal, Role, SeededChance
+from facedown.core.story import LEARNER
 from facedown.table.commands import AskHint
 from facedown.table.commands.roles import can_be_a_bot
 from facedown.table.errors import TooMany
@@ -31,6 +32,8 @@ def has_bots(seen: SeatView) -> bool:
 
 def hintable(seen: SeatView) -> Role | None:
     """The role of this seat's that a hint would be for."""
+    if seen.beat and seen.beat.hint and LEARNER in seen.sight.roles:
+        return LEARNER
     if seen.needed and has_bots(seen):
         roles = (choices.role for choices in seen.by_role)
         return next((role for role in roles if role in seen.waiting_on and role != GM), None)
@@ -79,7 +82,8 @@ class Bots:
             raise TooMany("A table gets one hint at a time. Try again in a moment.")
         self._hinting.add(table.id)
         try:
-            move, hurried = await self.choose(table, match, role, "hard")
+            taught = seen.beat.hint if seen.beat else None
+            move, hurried = Decision(taught) if taught else await self.choose(table, match, role, "hard")
         finally:
             self._hinting.remove(table.id)
         reply = await table.do(AskHint(match.id, hurried), seat)

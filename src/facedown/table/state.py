@@ -87,6 +87,10 @@ class Match(Struct):
     undo: Undo | None = None
     deadline: Deadline | None = None
     rematch_of: int | UnsetType = UNSET
+    lesson: bool = False
+    """Whether it is for one learner, with a stand-in as its game master."""
+    memories: list[tuple[int, dict[str, int]]] = []
+    """What a lesson had noted, from each of these steps on."""
     kept_for: dict[Role, int] = {}
     """The departed seat that each role waits for, in the order of their going."""
     playing: list[Role] = []
@@ -125,7 +129,10 @@ class Match(Struct):
     def is_against_bots(self, seat: int) -> bool:
         """Whether this seat is the only person at a game with bots."""
         others = self.bots.keys() - self.holders.keys()
-        return bool(others) and set(self.holders.values()) == {seat}
+        return (bool(others) or self.lesson) and set(self.holders.values()) == {seat}
+
+    def memory_at(self, step: int) -> dict[str, int]:
+        return next((memory for since, memory in reversed(self.memories) if since <= step), {})
 
     def player_of(self, seat: Seat) -> Role | None:
         return next((role for role, holder in self.holders.items() if role != GM and holder == seat.id), None)

@@ -171,7 +171,7 @@ class Step:
     def _undo_despite(self, match: Match, role: Role, after: Position) -> Undo | None:
         """A bot's reply does not stand in the way of someone who plays only against bots."""
         undo = match.undo
-        is_a_reply = role in match.bots and role not in match.holders
+        is_a_reply = (role in match.bots or match.lesson) and role not in match.holders
         if undo and is_a_reply and match.is_against_bots(undo.seat):
             return replace(undo, audience=None, answered=True, revealing=undo.revealing or after.revealing)
         return None

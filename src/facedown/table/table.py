@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from facedown.core import Refusal
-from facedown.table import access, limits
+from facedown.table import access, lessons, limits
 from facedown.table.commands import Command
 from facedown.table.errors import NotFound, Unavailable, report_fault
 from facedown.table.position import Position
@@ -68,6 +68,7 @@ class Table:
             step = Step(self.state, self.positions, self.records, shelf, seat.id if seat else None)
             try:
                 command.run(step)
+                lessons.carry_on(step)
                 statements = step.statements(key)
                 if step.state.notes != self.state.notes:
                     statements.append(self.records.put_notes(step.state.notes))

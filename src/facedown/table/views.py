@@ -7,9 +7,11 @@ from typing import Any
 import msgspec
 
 from facedown.core import GM, Box, Form, Game, Move, Role, Sight
+from facedown.core.story import Beat
 from facedown.table import access, limits
 from facedown.table.commands.moves import stamp
 from facedown.table.errors import Unavailable, report_fault
+from facedown.table.lessons import beat_for
 from facedown.table.position import Position
 from facedown.table.state import Line, Match, Seat, TableState
 from facedown.table.step import names_in
@@ -37,6 +39,8 @@ class SeatView(msgspec.Struct, frozen=True):
     sight: Sight[Any, Any]
     by_role: list[Choices]
     waiting_on: list[Role]
+    beat: Beat | None
+    """What a lesson says just now."""
     needed: bool
     """Whether play waits for this seat."""
     can_undo: bool
@@ -83,6 +87,7 @@ def view_from(table_id: str, position: Position, match: Match, seat: Seat | None
             sight,
             [Choices(role, stamp(match, game, role), game.moves(role), forms[role]) for role in roles],
             game.waiting_on(),
+            beat_for(match, sight),
             needed=bool(awaited_roles(game, match, seat)),
             can_undo=bool(seat and match.undo and match.undo.is_open_to(seat)),
         )
@@ -150,6 +155,12 @@ def as_data(table: Table, seat: Seat) -> dict[str, Any]:
     }
 
 
+def _lesson_data(match: Match, beat: Beat | None) -> dict[str, Any]:
+    beat = beat or Beat()
+    said = {"words": beat.words, "prompt": beat.prompt, "button": beat.button}
+    return said | {"ends": beat.ends, "at": match.step}
+
+
 def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
     data = {"id": match.id, "game": match.game, "over": match.over, "view": None, "moves": [], "forms": []}
     try:
@@ -175,6 +186,7 @@ def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
         ],
         "waiting_on": seen.waiting_on,
         "result": table.positions[match.id].game.result() if match.over else None,
+        "lesson": _lesson_data(match, seen.beat) if match.lesson else None,
         "can_undo": seen.can_undo,
         "deadline": match.deadline.due() if match.deadline else None,
     }

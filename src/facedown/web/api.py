@@ -15,6 +15,7 @@ from facedown.table import access, commands
 from facedown.table.archive import export_for_seat
 from facedown.table.commands.command import Key
 from facedown.table.errors import Forbidden, Unknown
+from facedown.table.lessons import lesson_of
 from facedown.table.recap import recap
 from facedown.table.state import Seat
 from facedown.table.table import Table
@@ -138,6 +139,7 @@ async def games(request: Request) -> Response:
                     "title": box.title,
                     "players": box.players,
                     "story": box.story,
+                    "lesson": lesson_of(box) is not None,
                     "options": list(box.options().offered().values()),
                 }
                 for box in registry.boxes()
@@ -189,6 +191,8 @@ _POSTS: dict[str, Endpoint] = {
     f"{_GAME}/roles": by_a_seat(commands.AssignRole),
     f"{_GAME}/close": by_a_seat(commands.CloseGame),
     f"{_GAME}/hint": hint,
+    f"{_GAME}/continue": by_a_seat(commands.GoOn),
+    "/lessons": by_a_seat(commands.StartLesson),
     "/games": by_a_seat(commands.StartGame),
     "/seats": sit_down,
     "/seats/local": by_a_seat(commands.AddLocalSeat),

@@ -1,4 +1,4 @@
-"""The front page, and the short way from it into a game alone or against a bot."""
+"""The front page, and the short way from it into a game alone, against a bot, or as a lesson."""
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -7,11 +7,14 @@ from starlette.routing import Route
 from facedown import registry
 from facedown.core import Data, Name
 from facedown.table import owner
-from facedown.table.commands import ChangeSeat, CloseGame, StartGame
+from facedown.table.commands import ChangeSeat, CloseGame, StartGame, StartLesson
 from facedown.table.commands.command import Key
-from facedown.table.state import Level, Seat
+from facedown.table.errors import Unavailable
+from facedown.table.lessons import lesson_of
+from facedown.table.state import Level, Match, Seat
 from facedown.table.table import Table
 from facedown.table.unnamed import UNNAMED
+from facedown.table.views import seat_view
 from facedown.web.api import open_table, take_step
 from facedown.web.exchange import json_reply, read_json, settings_of
 from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner, may_make, my_tables, remember
@@ -28,6 +31,7 @@ class QuickGame(Data, frozen=True):
     bot: Level | None = None
     deck: int | None = None
     """Asks for a new game with this saved deck, or with the game's own for 0."""
+    lesson: bool = False
     key: Key = None
 
 
@@ -44,6 +48,7 @@ async def front_page(request: Request) -> Response:
         "home.html",
         boxes=boxes,
         decks=decks,
+        teachers=list(filter(lesson_of, boxes)),
         tables=my_tables(request),
         owner=may_make(request),
         opens_files=is_owner(request),
@@ -76,14 +81,17 @@ async def _find_or_start(request: Request, asked: QuickGame) -> Response:
         table, reply = await open_table(request, asked.name)
         token = reply["token"]
         seat = table.seat_for(token)
-    for finished in [match for match in table.state.matches if match.over]:
+    for finished in [match for match in table.state.matches if _is_finished(table, match)]:
         await table.do(CloseGame(finished.id), seat)
     alike = (
         match
         for match in reversed(table.state.matches)
         if (match.game, len(match.names), tuple(match.bots.values())) == (box.id, 1 + len(bots), bots)
     )
-    if asked.deck is None and (in_progress := next(alike, None)):
+    if asked.lesson:
+        begun = next((match for match in table.state.matches if match.lesson and match.game == box.id), None)
+        match_id = begun.id if begun else (await take_step(request, table, StartLesson(box.id), seat))["id"]
+    elif asked.deck is None and (in_progress := next(alike, None)):
         match_id = in_progress.id
     else:
         last = shelf_of(request).last_used(box.id)
@@ -95,6 +103,17 @@ async def _find_or_start(request: Request, asked: QuickGame) -> Response:
     if token:
         remember(request, response, SEAT_COOKIE + table.id, token)
     return response
+
+
+def _is_finished(table: Table, match: Match) -> bool:
+    """A lesson that nobody can go on with counts too."""
+    if not match.lesson:
+        return match.over
+    try:
+        beat = seat_view(table, match, None).beat
+    except Unavailable:
+        return True
+    return beat is None or beat.ends
 
 
 async def home_screen_icon(request: Request) -> Response:

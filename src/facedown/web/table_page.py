@@ -106,7 +106,11 @@ class TablePage:
         with suppress(Exception):  # The game's own part reports a fault in its rules.
             game = self.table.positions[match.id].game
             # A game alone or against bots holds nobody up: it must not call its player from another.
-            alone = len(match.holders) == 1 and not match.box.story and len(self.state.matches) > 1
+            alone = (
+                len(match.holders) == 1
+                and (match.lesson or not match.box.story)
+                and len(self.state.matches) > 1
+            )
             if not alone:
                 return " ".join(stamp(match, game, role) for role in awaited_roles(game, match, self.seat))
         return ""

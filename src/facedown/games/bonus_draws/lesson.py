@@ -9,7 +9,7 @@ from facedown.core.text import counted
 from facedown.games.bonus_draws.check import Call, Describe, Prepare
 from facedown.games.bonus_draws.circumstances import Add
 from facedown.games.bonus_draws.position import Seen
-from facedown.games.bonus_draws.rules import Draw, Spend
+from facedown.games.bonus_draws.rules import Spend
 from facedown.games.bonus_draws.view import Check, modifiers
 
 
@@ -66,10 +66,12 @@ def beat(sight: Seen, memory: Memory) -> Beat:
     number, task = next((number, task) for number, task in enumerate(TASKS, 1) if task.name == check.task)
     if check.stage == "choosing":
         left = counted(len(check.bonuses), "Bonus", "Bonuses")
-        words = f"Black would fail, but you have {left}. Each buys one new card, and lasts for this check only."
+        words = (
+            f"Black would fail, but you have {left}. Each buys one new card, and lasts for this check only."
+        )
         return Beat(words, hint=Spend(check.bonuses[0]))
     if not check.ended:
-        return Beat(_redrawn(check) if check.turned else task.teaches, hint=Draw())
+        return Beat(_redrawn(check) if check.turned else task.teaches)
     news = task.success if check.stage == "success" else task.failure
     if number < len(TASKS):
         onward = f"Next check ({number + 1} of {len(TASKS)})"

@@ -97,14 +97,17 @@ def _fighting(sight: Seen, me: CharacterView) -> str:
             f"Your card is worth {value}. Attack deals that much, and a foe with no Block who has yet to act "
             "Flinches, and loses their action."
         )
-    return f"Defend gives {FRIEND.name} {value} Block, which is hit before HP. A Power of your card’s suit is free."
+    defend = f"Defend gives {FRIEND.name} {value} Block, which is hit before HP."
+    return f"{defend} A Power costs an extra card, unless it matches your card’s suit."
 
 
 def _ending(sight: Seen, me: CharacterView) -> Beat:
     view = sight.view
     result = "You win the bridge" if view.winner == me.side else "You lose the bridge"
     recovery = f"The Defeated come round with {rules.RECOVERY} HP when the scene ends."
-    return Beat(f"{recovery} {_WITH_FRIENDS}", prompt=f"{result}, in {counted(view.round, 'round')}.", ends=True)
+    return Beat(
+        f"{recovery} {_WITH_FRIENDS}", prompt=f"{result}, in {counted(view.round, 'round')}.", ends=True
+    )
 
 
 LESSON: Final = Lesson(beat, rules={"arbitration_seconds": 0})

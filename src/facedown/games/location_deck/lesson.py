@@ -26,9 +26,13 @@ class Obstacle(NamedTuple):
 
 MINE, LAKE, SHORE, TOWER = "The old mine", "The frozen lake", "The far shore", "The burning tower"
 OBSTACLES: Final = {
-    MINE: Obstacle("a jammed gate", "blunt", "A new area deals two cards, which stand for what is around you."),
+    MINE: Obstacle(
+        "a jammed gate", "blunt", "A new area deals two cards, which stand for what is around you."
+    ),
     SHORE: Obstacle("a hungry wolf", "sharp", "One card is new, and one came with you."),
-    TOWER: Obstacle("a wall of thorns", "fire", "The GM has Fixed a card for the flames: it stays when used."),
+    TOWER: Obstacle(
+        "a wall of thorns", "fire", "The GM has Fixed a card for the flames: it stays when used."
+    ),
 }
 _ONWARD: Final[dict[str, tuple[str, tuple[Move, ...]]]] = {
     MINE: ("Walk on to the frozen lake", (EnterArea(LAKE),)),
@@ -53,16 +57,24 @@ def beat(sight: Seen, memory: Memory) -> Beat:
         return Beat(moves=(EnterArea(MINE),))
     if here == LAKE:
         words = "Another area, so both cards are new. But they are not only yours: your foes share them."
-        return Beat(words, (UseCard("Ambush", _best_place(sight)),), "Step onto the ice", "Something is watching.")
+        return Beat(
+            words, (UseCard("Ambush", _best_place(sight)),), "Step onto the ice", "Something is watching."
+        )
     obstacle = OBSTACLES[here]
     if here not in memory:
         aim = f"You need {NEEDED} to beat {obstacle.name}, and {spoken(obstacle.weakness)} counts double."
         hint = next((UseCard(each, _best_place(sight)) for each in sight.game.abilities(LEARNER)), None)
         return Beat(f"{obstacle.teaches} {aim}", prompt="Pick a card for one of your Abilities.", hint=hint)
-    news = f"You beat {obstacle.name}." if memory[here] >= NEEDED else f"You go the long way round {obstacle.name}."
+    news = (
+        f"You beat {obstacle.name}."
+        if memory[here] >= NEEDED
+        else f"You go the long way round {obstacle.name}."
+    )
     if here in _ONWARD:
         button, moves = _ONWARD[here]
-        return Beat("The card that you used is discarded, and the new one lies in its place.", moves, button, news)
+        return Beat(
+            "The card that you used is discarded, and the new one lies in its place.", moves, button, news
+        )
     beaten = sum(strength >= NEEDED for strength in memory.values())
     words = "That is the whole deck. In your own game, each Ability says what its two cards do."
     return Beat(words, prompt=f"{news} That makes {beaten} of {len(OBSTACLES)} obstacles beaten.", ends=True)
@@ -74,9 +86,13 @@ def _using(sight: Seen, use: Use) -> Beat:
         return Beat("A Joker is wild: name any card for it, for this Ability only.", hint=NameJoker(best))
     total = _strength(sight, use)
     parts = listed(_counted_as(sight, card) for card in use.counts_as)
-    rule = "The Fixed card stays, and the new one is discarded afterwards." if use.fixed else "Using a card draws a new one."
+    rule = (
+        "The Fixed card stays, and the new one is discarded afterwards."
+        if use.fixed
+        else "Using a card draws a new one."
+    )
     words = f"{rule} Both count: here, {parts} make {total}."
-    return Beat(words, prompt=f"{total} is {'enough' if total >= NEEDED else f'short of {NEEDED}'}.", hint=Resolve())
+    return Beat(words, prompt=f"{total} is {'enough' if total >= NEEDED else f'short of {NEEDED}'}.")
 
 
 def _here(sight: Seen) -> str:

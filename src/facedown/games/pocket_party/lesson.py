@@ -41,7 +41,9 @@ def beat(sight: Seen, memory: Memory) -> Beat:
     if view.ended:
         result = "The fair is lit: you win the scene!" if view.ended == "won" else "The fair stays dark."
         cause = f"{LAST_STEP} Escalations lose a scene. " if view.ended == "escalated" else ""
-        words = f"{cause}With friends, one of you is the Guide, and the others can each lend the Dealer a card."
+        words = (
+            f"{cause}With friends, one of you is the Guide, and the others can each lend the Dealer a card."
+        )
         return Beat(words, prompt=f"{result} You caught {counted(caught, 'lantern')}.", ends=True)
     untried = [each for each in LANTERNS[len(memory) :] if not why_no_second_try(game, each.action)]
     if view.last is None:

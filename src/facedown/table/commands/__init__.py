@@ -5,6 +5,7 @@ from facedown.table.commands.devices import AnswerClaim, ClaimSeat, TransferSeat
 from facedown.table.commands.extras import Chat, DrawCards, RollDice, SetNotes
 from facedown.table.commands.games import CloseGame, Rematch, StartGame
 from facedown.table.commands.going_back import Rewind, TakeBack
+from facedown.table.commands.lessons import GoOn, StartLesson
 from facedown.table.commands.moves import AskHint, AutoMove, MakeMove
 from facedown.table.commands.roles import AssignRole
 from facedown.table.commands.seats import (
@@ -31,6 +32,7 @@ __all__ = [
     "CloseGame",
     "Command",
     "DrawCards",
+    "GoOn",
     "MakeMove",
     "Rematch",
     "RemoveSeat",
@@ -40,6 +42,7 @@ __all__ = [
     "SetNotes",
     "SitDown",
     "StartGame",
+    "StartLesson",
     "TakeBack",
     "TransferSeat",
 ]

@@ -10,9 +10,20 @@ from facedown.core.text import listed
 from facedown.table import attendance, limits
 from facedown.table.commands.command import Command, Number
 from facedown.table.errors import TooMany
-from facedown.table.state import Level, Match, Seat
+from facedown.table.state import Level, Match, Seat, TableState
 from facedown.table.step import Step
 from facedown.table.storage.shelf import OWNER
+
+
+def new_match(state: TableState, box: Box) -> Match:
+    """Makes room for it on the table, but does not put it there."""
+    if len(state.matches) >= limits.GAMES:
+        finished = next((match for match in state.matches if match.over), None)
+        if finished is None:
+            raise TooMany(f"A table holds at most {limits.GAMES} games. Put one away first.")
+        state.matches.remove(finished)
+    state.matches_made += 1
+    return Match(state.matches_made, box.id, box.title, began=state.seq, step=state.seq)
 
 
 class StartGame(Command, frozen=True):
@@ -84,16 +95,10 @@ class CloseGame(Command, frozen=True):
 
 def _start(step: Step, box: Box, options: Options, players: list[Seat | Level], master: Seat | None) -> None:
     state = step.state
-    if len(state.matches) >= limits.GAMES:
-        finished = next((match for match in state.matches if match.over), None)
-        if finished is None:
-            raise TooMany(f"A table holds at most {limits.GAMES} games. Put one away first.")
-        state.matches.remove(finished)
     for player in players:
         if isinstance(player, Seat):
             attendance.join_in(step, player)
-    state.matches_made += 1
-    match = Match(state.matches_made, box.id, box.title, began=state.seq, step=state.seq)
+    match = new_match(state, box)
     for role, player in enumerate(players):
         if isinstance(player, Seat):
             match.holders[role], match.names[role] = player.id, player.name

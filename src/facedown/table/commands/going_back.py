@@ -26,7 +26,9 @@ class TakeBack(Command, frozen=True):
                 "You can take back only your own last move, and only if it showed nothing new "
                 "and nobody has moved since. The host can rewind."
             )
-        replies = ", and the bot's reply" if len(match.bots) == 1 else ", and the bots' replies"
+        replies = (
+            ", and the bot's reply" if len(match.bots) + match.lesson == 1 else ", and the bots' replies"
+        )
         text = f"{step.state.seat(undo.seat).name} takes back their last move{replies * undo.answered}."
         step.say(text + _STAYS_SEEN * undo.revealing, match, audience=undo.audience, tells="undo")
         match.rewound |= undo.revealing

@@ -1,12 +1,12 @@
 """Trying a story game alone."""
 
 from facedown import registry
-from facedown.core import Refusal
+from facedown.core import GM, Refusal
 from facedown.core.story import LEARNER
-from facedown.table import lessons
+from facedown.table import attendance, lessons
 from facedown.table.commands.command import Command, Number
-from facedown.table.commands.games import start
-from facedown.table.commands.moves import STALE
+from facedown.table.commands.games import new_match
+from facedown.table.commands.moves import MOVED_ON
 from facedown.table.errors import Forbidden, Stale
 from facedown.table.step import Step
 
@@ -22,8 +22,19 @@ class StartLesson(Command, frozen=True):
         lesson = lessons.lesson_of(box)
         if lesson is None:
             raise Refusal(f"{box.title} has no lesson.")
-        step.state.matches = [match for match in step.state.matches if not match.lesson]
-        start(step, box, box.options.parse(dict(lesson.rules)), [step.actor], None, lesson=True)
+        state, learner = step.state, step.actor
+        state.matches = [match for match in state.matches if not match.lesson]
+        attendance.join_in(step, learner)
+        match = new_match(state, box)
+        match.lesson, match.holders[LEARNER] = True, learner.id
+        match.names = {LEARNER: learner.name, GM: f"The {box.game_master}"}
+        state.matches.append(match)
+        step.say(
+            f"{learner.name} tries {box.title}, with a bot as the {box.game_master}.", match, kind="story"
+        )
+        step.begin(match, box.options.parse(dict(lesson.rules)), 1)
+        attendance.update(step, match)
+        step.reply["id"] = match.id
 
 
 class GoOn(Command, frozen=True):
@@ -38,7 +49,7 @@ class GoOn(Command, frozen=True):
         if not match.lesson or not match.is_held(LEARNER, step.actor):
             raise Forbidden("That is not a lesson of yours.")
         if self.at != match.step:
-            raise Stale(STALE)
+            raise Stale(MOVED_ON)
         beat = lessons.masters_beat(step, match)
         if beat is None or not beat.button:
             raise Refusal("The lesson is not waiting to go on.")

@@ -12,6 +12,7 @@ from facedown.table.state import Match
 from facedown.table.step import Step
 
 HURRIED = "The server is busy, so hard bots and hints think less than usual."
+MOVED_ON = "The game has moved on since your screen showed that. Have another look."
 
 
 def stamp(match: Match, game: Game[Any, Any], role: Role) -> str:
@@ -78,4 +79,4 @@ def _check_fresh(match: Match, game: Game[Any, Any], role: Role, at: str) -> Non
     if match.over:
         raise Stale("The game is over.")
     if at != stamp(match, game, role):
-        raise Stale("The game has moved on since your screen showed that. Have another look.")
+        raise Stale(MOVED_ON)

@@ -19,6 +19,8 @@ class AssignRole(Command, frozen=True):
     def run(self, step: Step) -> None:
         match = step.state.match(self.match)
         game = step.game(match)
+        if match.lesson:
+            raise Refusal("Nobody changes places in a lesson. Start the game itself to play it together.")
         if self.role not in match.names and self.role not in game.npcs():
             raise Refusal("There is no such role in this game.")
         if not match.is_held(GM if match.box.story else self.role, step.actor):
