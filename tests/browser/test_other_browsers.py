@@ -11,7 +11,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import other_browsers
-from tests.support.server import Person
+from tests.support.server import WITH_THE_SAME_CARDS, Person
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -19,8 +19,8 @@ pytestmark = [pytest.mark.browser, pytest.mark.slow]
 GAMES = {
     "market": ("buy purchase decline take gather explore", r"wins|share the win"),
     "bonus-draws": ("decline draw call prepare", r"succeeds|fails"),
-    "pocket-party": ("back_down pick ready turn add call", r"backs down"),
-    "dramatic-action": ("take_damage attack pass set_card set_for_npcs reveal start_combat", r"Round 2"),
+    "pocket-party": ("back_down pick turn ready add call", r"cards come"),
+    "dramatic-action": ("take_damage attack pass set_for_npcs set_card reveal start_combat", r"Round 2"),
     "location-deck": ("name_joker resolve use_card enter_area", r"is resolved"),
 }
 
@@ -52,7 +52,7 @@ def press(driver, text):
 
 
 def step(driver):
-    return int(driver.execute_script("return document.querySelector('[data-seq]')?.dataset.seq ?? 0"))
+    return int(driver.execute_script("return document.querySelector('[data-seq]')?.dataset.seq") or 0)
 
 
 def look_as(driver, address, table):
@@ -62,7 +62,8 @@ def look_as(driver, address, table):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_short_game(driver, server, game):
+def test_a_short_game(driver, start_server, game):
+    server = start_server(python=WITH_THE_SAME_CARDS)
     hosts, guests = server.url, f"http://localhost:{server.port}"
     kinds, ending = GAMES[game][0].split(), GAMES[game][1]
 

@@ -1,7 +1,6 @@
 """People's own words can be read, whole."""
 
 import random
-import sys
 from itertools import count
 from pathlib import Path
 
@@ -10,15 +9,11 @@ from playwright.sync_api import expect
 
 from facedown import registry
 from tests.support.browser import catch_up, photograph
-from tests.support.server import Person
+from tests.support.server import WITH_THE_SAME_CARDS, Person
 
 pytestmark = pytest.mark.browser
 
 UNREADABLE = (Path(__file__).parents[1] / "support/unreadable.js").read_text()
-SAME_CARDS = """import runpy, secrets, sys
-secrets.token_hex = lambda size=32: "07" * size
-del sys.argv[:2]
-runpy.run_module("facedown", run_name="__main__")"""
 FORMS_OF_A_KIND = 6
 TEXT_SIZES = ("100%", "150%")
 WORDS = "Grandmother’s brass telescope of the Skeleton Archers and "
@@ -64,7 +59,7 @@ def unreadable(page, name):
 @pytest.mark.slow
 @pytest.mark.parametrize("box", registry.boxes(), ids=lambda box: box.id)
 def test_the_longest_words_can_be_read_on_a_phone_in_ordinary_and_large_text(device, start_server, box):
-    server, numbers, luck = start_server(python=(sys.executable, "-c", SAME_CARDS)), count(), random.Random(1)
+    server, numbers, luck = start_server(python=WITH_THE_SAME_CARDS), count(), random.Random(1)
     host = Person.host(server.http, longest(40, next(numbers)))
     people = [host, host.invite(longest(40, next(numbers))), host.invite("W" * 40)]
     rules = {}

@@ -9,6 +9,13 @@ import httpx
 
 _keys = itertools.count()
 
+_ONE_SECRET = """import runpy, secrets, sys
+secrets.token_hex = lambda size=32: "07" * size
+del sys.argv[:2]
+runpy.run_module("facedown", run_name="__main__")"""
+WITH_THE_SAME_CARDS = (sys.executable, "-c", _ONE_SECRET)
+"""A `python` for a server whose tables all deal alike, in every run."""
+
 
 class Server:
     def __init__(self, data, *flags, env=None, python=(sys.executable,)):
