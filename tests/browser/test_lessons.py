@@ -16,10 +16,10 @@ def play_through(page, name):
     """Taps as a newcomer would: a card that is not in yet, or else the boldest button."""
     again = page.get_by_role("button", name="Try it again")
     choices = [
-        ".held [aria-pressed=false]",
+        ".held[role=group] [aria-pressed=false]",
         "[data-move=attack]",
         ".primary[data-post]",
-        ".hand [data-post]:visible",
+        ":is(.hand, .grip) [data-post]:visible",
         ".names details:not([open]) summary",
         "[data-move=use_card], [data-move=pick]",
     ]

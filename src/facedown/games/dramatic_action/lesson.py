@@ -16,7 +16,7 @@ from facedown.games.dramatic_action.sheets import PARTY, Sheet
 from facedown.games.dramatic_action.view import CharacterView
 from facedown.games.dramatic_action.wording import Seen
 
-MOST_ROUNDS: Final = 8
+MOST_ROUNDS: Final = 10
 FRIEND: Final = Sheet("Wren", PARTY, max_hp=12, hand_size=4, soak="avoid_defeat", about="Your guide.")
 
 _OPENING: Final = (
@@ -61,8 +61,8 @@ def _talking(sight: Seen) -> Beat:
     if GM in sight.game.waiting_on():
         return Beat(moves=(Vote(False),))
     words = (
-        f"A Bandit and a Goblin stop you and your friend {FRIEND.name}. "
-        "Before any fight, the table tries to agree on how it ends. That takes a yes from everyone."
+        f"Two robbers stop you and your friend {FRIEND.name}. "
+        "Before any fight, the table tries to agree on an outcome. All must say yes."
     )
     return Beat(words, hint=Vote(False))
 

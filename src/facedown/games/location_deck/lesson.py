@@ -23,76 +23,82 @@ class Obstacle(NamedTuple):
     weakness: Damage
     teaches: str
 
+    @property
+    def aim(self) -> str:
+        return f"Beat {self.name} with {NEEDED}. {spoken(self.weakness)} counts double."
 
-MINE, LAKE, SHORE, TOWER = "The old mine", "The frozen lake", "The far shore", "The burning tower"
+
+MINE, LAKE, SHORE, TOWER = "Crowfoot Mine", "Mirror Lake", "North Shore", "Ember Tower"
 OBSTACLES: Final = {
     MINE: Obstacle(
-        "a jammed gate", "blunt", "A new area deals two cards, which stand for what is around you."
+        "the jammed gate",
+        "blunt",
+        "A new area deals two cards, each with a value and Damage Types. Use either one for an Ability.",
     ),
-    SHORE: Obstacle("a hungry wolf", "sharp", "One card is new, and one came with you."),
+    SHORE: Obstacle(
+        "the wolf",
+        "sharp",
+        "One card is new, and one came with you. Whichever you use, the next from the deck is added to it.",
+    ),
     TOWER: Obstacle(
-        "a wall of thorns", "fire", "The GM has Fixed a card for the flames: it stays when used."
+        "the ice troll",
+        "fire",
+        "The tower is on fire, so the GM has Fixed a card for the flames. It stays when it is used.",
     ),
 }
 _ONWARD: Final[dict[str, tuple[str, tuple[Move, ...]]]] = {
-    MINE: ("Walk on to the frozen lake", (EnterArea(LAKE),)),
-    SHORE: ("Walk on to the burning tower", (EnterArea(TOWER), HandPick("6H", 0, "Spreading flames"))),
+    MINE: (f"Walk on to {LAKE}", (EnterArea(LAKE),)),
+    SHORE: (f"Walk on to {TOWER}", (EnterArea(TOWER), HandPick("6H", 0, "Flames"))),
 }
 
 
 def beat(sight: Seen, memory: Memory) -> Beat:
-    view, here = sight.view, _here(sight)
-    match view.pending:
+    match sight.view.pending:
         case Arrival():
             words = "A nearby Location deals only one card. The GM lays it over either of the two."
-            return Beat(words, (Replace(0),), "Let the GM lay it", "You reach the far shore.")
-        case Use(who=who) as use if who == GM:
-            if use.has_unnamed_joker:
-                return Beat(moves=(NameJoker("KS"),))
-            words = "The wolf used a card just as you do, so that card is gone. Use a good one while you can."
-            return Beat(words, (Resolve(), MoveOn(SHORE)), "Run for the far shore", "A wolf springs out!")
-        case Use() as use:
+            return Beat(words, (Replace(0),), "Let the GM lay it", f"You reach {SHORE}.")
+        case Use() as use if use.who != GM:
             return _using(sight, use)
-    if not view.showing:
+        case Use() as use if use.has_unnamed_joker:
+            return Beat(moves=(NameJoker("KS"),))
+        case Use():
+            words = "The wolf used a card just as you do, so that card is gone. Use a good one while you can."
+            return Beat(words, (Resolve(), MoveOn(SHORE)), "Run for the shore", "A wolf springs out!")
+    if not sight.view.showing:
         return Beat(moves=(EnterArea(MINE),))
+    here, best = _here(sight), _best_place(sight)
     if here == LAKE:
         words = "Another area, so both cards are new. But they are not only yours: your foes share them."
-        return Beat(
-            words, (UseCard("Ambush", _best_place(sight)),), "Step onto the ice", "Something is watching."
-        )
-    obstacle = OBSTACLES[here]
-    if here not in memory:
-        aim = f"You need {NEEDED} to beat {obstacle.name}, and {spoken(obstacle.weakness)} counts double."
-        hint = next((UseCard(each, _best_place(sight)) for each in sight.game.abilities(LEARNER)), None)
-        return Beat(f"{obstacle.teaches} {aim}", prompt="Pick a card for one of your Abilities.", hint=hint)
-    news = (
-        f"You beat {obstacle.name}."
-        if memory[here] >= NEEDED
-        else f"You go the long way round {obstacle.name}."
-    )
-    if here in _ONWARD:
-        button, moves = _ONWARD[here]
-        return Beat(
-            "The card that you used is discarded, and the new one lies in its place.", moves, button, news
-        )
-    beaten = sum(strength >= NEEDED for strength in memory.values())
-    words = "That is the whole deck. In your own game, each Ability says what its two cards do."
-    return Beat(words, prompt=f"{news} That makes {beaten} of {len(OBSTACLES)} obstacles beaten.", ends=True)
+        return Beat(words, (UseCard("Ambush", best),), "Step onto the ice", "Something is watching.")
+    if here in memory:
+        return _afterwards(here, memory)
+    hint = next((UseCard(ability, best) for ability in sight.game.abilities(LEARNER)), None)
+    return Beat(OBSTACLES[here].teaches, prompt=OBSTACLES[here].aim, hint=hint)
 
 
 def _using(sight: Seen, use: Use) -> Beat:
     if use.has_unnamed_joker:
+        words = "A Joker is wild: name any card for it, for this Ability only."
+        obstacle = OBSTACLES.get(_here(sight))
         best = max(standard_deck(), key=lambda card: _worth(sight, card))
-        return Beat("A Joker is wild: name any card for it, for this Ability only.", hint=NameJoker(best))
-    total = _strength(sight, use)
-    parts = listed(_counted_as(sight, card) for card in use.counts_as)
-    rule = (
-        "The Fixed card stays, and the new one is discarded afterwards."
-        if use.fixed
-        else "Using a card draws a new one."
+        return Beat(f"{words} {obstacle.aim if obstacle else ''}", hint=NameJoker(best))
+    rule = "A new card is drawn, but the Fixed one stays" if use.fixed else "Using a card draws a new one"
+    parts, total = listed(_counted_as(sight, card) for card in use.counts_as), _strength(sight, use)
+    verdict = "enough" if total >= NEEDED else f"short of {NEEDED}"
+    return Beat(f"{rule}, and both count. Here, {parts} make {total}.", prompt=f"{total} is {verdict}.")
+
+
+def _afterwards(here: str, memory: Memory) -> Beat:
+    news = f"You {'beat' if memory[here] >= NEEDED else 'must go round'} {OBSTACLES[here].name}."
+    if here in _ONWARD:
+        button, moves = _ONWARD[here]
+        words = "The card that you used is discarded, and the new one lies in its place."
+        return Beat(words, moves, button, news)
+    beaten = sum(strength >= NEEDED for strength in memory.values())
+    words = (
+        "Adding up the cards was only an example. In your own game, each Ability says what its two cards do."
     )
-    words = f"{rule} Both count: here, {parts} make {total}."
-    return Beat(words, prompt=f"{total} is {'enough' if total >= NEEDED else f'short of {NEEDED}'}.")
+    return Beat(words, prompt=f"{news} You overcame {beaten} of {len(OBSTACLES)} obstacles.", ends=True)
 
 
 def _here(sight: Seen) -> str:

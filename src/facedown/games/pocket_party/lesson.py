@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from facedown.core import GM, Move, SeededChance
 from facedown.core.story import LEARNER, Beat, Lesson, Memory
-from facedown.core.text import counted, listed
+from facedown.core.text import listed
 from facedown.games.pocket_party import narration, stack
 from facedown.games.pocket_party.captions import Describe
 from facedown.games.pocket_party.cards import DRAWN, TITLES, VIRTUES, Card, Kind
@@ -39,12 +39,14 @@ def beat(sight: Seen, memory: Memory) -> Beat:
     if view.draw:
         return _drawing(sight, view.draw, memory)
     if view.ended:
-        result = "The fair is lit: you win the scene!" if view.ended == "won" else "The fair stays dark."
+        late = ", but too late" * (caught >= NEEDED)
+        lost = f"You catch {caught} of {NEEDED} lanterns{late}. The scene is lost."
+        result = "The fair is lit again. You win the scene!" if view.ended == "won" else lost
         cause = f"{LAST_STEP} Escalations lose a scene. " if view.ended == "escalated" else ""
         words = (
             f"{cause}With friends, one of you is the Guide, and the others can each lend the Dealer a card."
         )
-        return Beat(words, prompt=f"{result} You caught {counted(caught, 'lantern')}.", ends=True)
+        return Beat(words, prompt=result, ends=True)
     untried = [each for each in LANTERNS[len(memory) :] if not why_no_second_try(game, each.action)]
     if view.last is None:
         return Beat(moves=(Describe("goal", GOAL), stack.Call(LEARNER, untried[0].action)))
@@ -69,7 +71,7 @@ def _drawing(sight: Seen, draw: Draw, memory: Memory) -> Beat:
         case "fear":
             added = listed(TITLES[card.kind] for card in draw.cards_of(GM))
             words = (
-                f"{DRAWN} cards are drawn from the Stack. "
+                f"The Stack is shuffled, and {DRAWN} cards drawn. "
                 "Both Hero is a Triumph, both Trouble a Fiasco, and one of each a Showdown."
             )
             return Beat(words, (Turn(),), "Turn two cards", f"The Guide adds {added}.")
@@ -78,6 +80,8 @@ def _drawing(sight: Seen, draw: Draw, memory: Memory) -> Beat:
     hint: Move = Greedy().choose(game, LEARNER, SeededChance(0))
     if draw.step == "tension":
         return Beat("The Tension raises a fear of your choice. A big die has the most room.", hint=hint)
+    if game.scene.escalation + 1 == LAST_STEP:
+        return Beat("Careful: facing this fear brings the last Escalation, which loses the scene.", hint=hint)
     words = (
         "The Trouble card raised your fear. Face it, and you succeed, but things escalate and you roll: "
         "below your counter, that Fate card turns Grim."
@@ -88,8 +92,8 @@ def _drawing(sight: Seen, draw: Draw, memory: Memory) -> Beat:
 def _on_filling(sight: Seen, first: bool) -> str:
     if first:
         return (
-            "The fair’s lanterns have blown away! A risky action is settled by a Stack of cards. "
-            "Tap each of your Hero cards that you can think of a use for."
+            "The fair’s lanterns have blown away! A Stack of cards settles each risky action. "
+            "Tap your Hero cards that could help."
         )
     if sight.view.opportunity:
         return "Your Opportunity is one more Hero card, for one draw only. Add it now, or save it."
