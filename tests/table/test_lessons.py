@@ -36,10 +36,13 @@ def go_on(sitting, match=1, name="Hana"):
 
 
 def take_a_step(sitting, number, luck, mischief=0.0):
-    """A bot's, or the learner's. With `mischief`, the learner also sends forms and moves out of turn."""
+    """A bot's, or the learner's. With `mischief`, the learner also goes back, and sends any move or form."""
     match, game = sitting.table.state.match(number), sitting.table.positions[number].game
     seen = sitting.game(match=number)
-    if luck.random() < mischief:
+    if luck.random() < mischief / 4 and match.step > match.began:
+        rewind = commands.Rewind(number, max(match.began, match.step - luck.randint(1, 4)))
+        sitting.do("Hana", commands.TakeBack(number) if seen["can_undo"] and luck.random() < 0.5 else rewind)
+    elif luck.random() < mischief:
         offers = seen["moves"] + [form["default"] for form in seen["forms"]]
         with suppress(Refusal):  # A form's default may need filling in.
             sitting.send("Hana", luck.choice(offers), number)

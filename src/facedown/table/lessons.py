@@ -30,7 +30,7 @@ def carry_on(step: Step) -> None:
     for match in step.state.matches:
         if match.lesson and match.step == step.state.seq:
             if step.undone:
-                match.memories.append((match.step, match.memory_at(step.undone.after)))
+                _remember(match, match.memory_at(step.undone.after))
             try:
                 _answer(step, match)
             except Exception as fault:  # The learner can still go back, start again or leave.
@@ -58,9 +58,13 @@ def _answer(step: Step, match: Match) -> None:
 
 
 def _take_note(step: Step, match: Match) -> None:
-    lesson, memory = lesson_of(match.box), match.memory_at(match.step)
-    if lesson and (noted := {**memory, **lesson.note(_sight(step, match, ()))}) != memory:
-        match.memories.append((match.step, noted))
+    if lesson := lesson_of(match.box):
+        _remember(match, {**match.memory_at(match.step), **lesson.note(_sight(step, match, ()))})
+
+
+def _remember(match: Match, memory: dict[str, int]) -> None:
+    if memory != match.memory_at(match.step):
+        match.memories.append((match.step, memory))
 
 
 def _sight(step: Step, match: Match, roles: Iterable[Role]) -> Sight[Any, Any]:

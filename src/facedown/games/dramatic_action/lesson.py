@@ -1,4 +1,4 @@
-"""Try it: a toll on the road, a chance to agree, and a short fight with a friend at your side."""
+"""Try it: a toll on a bridge, a chance to agree, and a short fight with a friend at your side."""
 
 from typing import Final
 
@@ -17,7 +17,7 @@ from facedown.games.dramatic_action.view import CharacterView
 from facedown.games.dramatic_action.wording import Seen
 
 MOST_ROUNDS: Final = 10
-FRIEND: Final = Sheet("Wren", PARTY, max_hp=12, hand_size=4, soak="avoid_defeat", about="Your guide.")
+FRIEND: Final = Sheet("Wren", PARTY, max_hp=12, hand_size=4, soak="avoid_defeat", about="Your friend.")
 
 _OPENING: Final = (
     SaveNpc.of(FRIEND, "", False),
@@ -26,6 +26,7 @@ _OPENING: Final = (
     StateGoal("Your purse, as a toll for the bridge"),
     Propose("You pay up, and nobody gets hurt."),
 )
+_GRASP: Final = f"Grasp: take {rules.GRASP_COST} damage, and refill your hand"
 _WITH_FRIENDS: Final = "With friends, one of you is the Storyteller, and everyone sets a card at once."
 
 
@@ -61,7 +62,7 @@ def _talking(sight: Seen) -> Beat:
     if GM in sight.game.waiting_on():
         return Beat(moves=(Vote(False),))
     words = (
-        f"Two robbers stop you and your friend {FRIEND.name}. "
+        f"Robbers stop you and {FRIEND.name} on a bridge. "
         "Before any fight, the table tries to agree on an outcome. All must say yes."
     )
     return Beat(words, hint=Vote(False))
@@ -69,7 +70,6 @@ def _talking(sight: Seen) -> Beat:
 
 def _fighting(sight: Seen, me: CharacterView) -> str:
     view = sight.view
-    grasp = f"Grasp: take {rules.GRASP_COST} damage, and refill your hand"
     if me.place != "in":
         return "You are out of the scene for now. Your sheet has the way back in."
     if me.defeated:
@@ -83,22 +83,32 @@ def _fighting(sight: Seen, me: CharacterView) -> str:
         if view.round == 1:
             return "Everyone picks a card in secret. Low cards act first, but high cards hit harder."
         if me.held < 3:
-            return f"Your hand is running out. On your turn you can {grasp}."
-        return "Block is lost when a round ends. Go low to make a foe Flinch, or high to finish one off."
+            return f"Your hand is running out. On your turn you can {_GRASP}."
+        return "A new round, and any Block is gone. Go low to make a foe Flinch, or high to finish one off."
     if me.flinched:
-        return f"An Attack reached you before your turn, with no Block, so you Flinch. You can still {grasp}."
+        return (
+            f"An Attack reached you before your turn, with no Block, so you Flinch. You can still {_GRASP}."
+        )
     if me.card is None:
-        return f"With no card, you go last. You can still {grasp}."
+        return f"With no card, you go last. You can still {_GRASP}."
     if LEARNER not in sight.game.waiting_on():
         return "The cards are revealed, and turns go from the lowest to the highest."
-    value = value_of(me.card)
+    return _on_your_turn(sight, me, value_of(me.card))
+
+
+def _on_your_turn(sight: Seen, me: CharacterView, value: int) -> str:
+    """One kind of action at a time."""
+    view = sight.view
     if view.round == 1:
         return (
             f"Your card is worth {value}. Attack deals that much, and a foe with no Block who has yet to act "
             "Flinches, and loses their action."
         )
-    defend = f"Defend gives {FRIEND.name} {value} Block, which is hit before HP."
-    return f"{defend} A Power costs an extra card, unless it matches your card’s suit."
+    if not me.held:
+        return f"This is your last card. Use it, or {_GRASP}."
+    if view.round % 2 and any(each.name == FRIEND.name and not each.defeated for each in view.characters):
+        return f"Defend would give {FRIEND.name} {value} Block, which takes damage first and stops a Flinch."
+    return "You can use a Power instead. It costs one more card, unless it matches the suit that you played."
 
 
 def _ending(sight: Seen, me: CharacterView) -> Beat:
