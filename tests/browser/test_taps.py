@@ -28,6 +28,7 @@ def test_a_tap_aimed_at_one_game_does_not_play_in_another_that_comes_forward(dev
     tap(page.locator(".front .dock [data-move]:visible").first)
 
 
+@pytest.mark.slow
 def test_no_move_slides_under_undo(device, server, host):
     ben = host.invite("Ben")
     match = host.start("market", rules={"first": "1"})
@@ -49,6 +50,7 @@ def test_a_control_that_stays_where_it_is_takes_a_tap_at_once(device, server, ho
     catch_up(page, step + 1)
 
 
+@pytest.mark.slow
 def test_games_against_bots_wait_in_their_tabs_and_are_told_apart(device, server, host):
     for level in ("easy", "hard"):
         match = host.start("market", bots=[level], rules={"first": "1"})
@@ -70,6 +72,7 @@ def test_games_against_bots_wait_in_their_tabs_and_are_told_apart(device, server
     photograph(page, "two-markets")
 
 
+@pytest.mark.slow
 def test_a_running_clock_calls_a_player_and_combat_is_scrolled_into_view(device, server, host):
     ana = host.invite("Ana")
     fight = host.start("dramatic-action")
@@ -85,6 +88,7 @@ def test_a_running_clock_calls_a_player_and_combat_is_scrolled_into_view(device,
     expect(page.locator(".front .track")).to_be_in_viewport(ratio=0.5)
 
 
+@pytest.mark.slow
 def test_the_tabs_stay_where_they_are_whichever_games_need_you(device, server, host):
     host.invite("Ana")
     for game in ("market", "bonus-draws", "pocket-party", "dramatic-action", "location-deck"):
@@ -113,6 +117,7 @@ def test_a_form_that_destroys_something_asks_first(device, server, host):
     assert seq(page) == host.state()["seq"] == before
 
 
+@pytest.mark.slow
 def test_a_seat_that_is_chosen_by_hand_is_kept_until_play_moves_on(device, server, host):
     host.post("seats/local", name="Bea")
     host.start("market", rules={"first": "1"})

@@ -33,6 +33,19 @@ def test_typing_goes_on_when_its_form_goes_away_and_can_go_into_the_story(device
     expect(kept(page)).to_have_count(0)
 
 
+@pytest.mark.slow
+def test_a_goal_is_kept_when_someone_else_proposes_an_outcome(device, server, host):
+    ana, ben = host.invite("Ana"), host.invite("Ben")
+    match = host.start("dramatic-action")
+    host.play(match, "open_conflict")
+    page = device.of(ana, server)
+    page.get_by_label("Goal", exact=True).press_sequentially("To cross")
+    catch_up(page, ben.play(match, "propose", outcome="We pay")["seq"])
+    page.keyboard.type(" the bridge")
+    expect(page.locator(":focus")).to_have_value("To cross the bridge")
+
+
+@pytest.mark.slow
 def test_words_in_a_panel_outlast_closing_it_and_the_end_of_their_form(device, server, host):
     host.invite("Ana")
     match = a_check(host)
@@ -68,6 +81,7 @@ def test_a_move_asks_before_it_leaves_typed_words_behind(device, server, host):
     expect(kept(page)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_line_that_is_refused_comes_back(device, server, host):
     page = device.of(host, server, width=1280)
     page.route("**/chat", lambda route: route.fulfill(status=429, json={"error": "Slow down."}))
@@ -77,6 +91,7 @@ def test_a_line_that_is_refused_comes_back(device, server, host):
     expect(page.get_by_label("Say something")).to_have_value("Hello")
 
 
+@pytest.mark.slow
 def test_kept_words_are_not_shown_to_the_next_player_on_a_shared_phone(device, server, host):
     host.post("seats/local", name="Bea")
     match = a_check(host)

@@ -4,7 +4,7 @@ import { on, say } from "./dom.js";
 
 async function share(address, event) {
   event.preventDefault();
-  if (!navigator.canShare) return say("A home-screen app cannot save files from this address. Open the table in Safari.");
+  if (!navigator.canShare) return say("A home-screen app cannot save files from this address. Open this page in Safari.");
   try {
     const response = await fetch(address);
     if (!response.ok) return say((await response.json()).error);
