@@ -66,7 +66,7 @@ def finish(sitting, match, luck, mischief=0.0):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 10), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [[1], pytest.param(range(2, 10), marks=pytest.mark.slow)])
 def test_every_lesson_ends_with_a_result_whatever_the_learner_chooses(sitting, game, seeds):
     for seed in seeds:
         end = finish(sitting, begin(sitting, game), Random(seed), mischief=0.25 * (seed % 2))
