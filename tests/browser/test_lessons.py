@@ -12,7 +12,7 @@ def try_it(server, page, game):
     expect(page.locator(".lesson")).to_be_visible()
 
 
-def play_through(page, name):
+def play_through(page, name, tap=tap):
     """Taps as a newcomer would: a card that is not in yet, or else the boldest button."""
     again = page.get_by_role("button", name="Try it again")
     choices = [
@@ -26,7 +26,7 @@ def play_through(page, name):
     dock = page.locator(".front .dock.yours .actions, .front .dock:has([data-move=use_card]) .actions")
     for turn in range(200):
         expect(dock.or_(again)).to_be_visible()
-        photograph(page, f"{name}-{turn:02}")
+        photograph(dock.page, f"{name}-{turn:02}")
         if again.count():
             return
         choice = next(found.first for each in choices if (found := dock.locator(each)).count())

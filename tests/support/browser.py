@@ -16,7 +16,7 @@ _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
     "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
 )
-_FLAGS = [
+FLAGS = [
     f"--disable-features={_UNWANTED}",
     "--disable-software-rasterizer",
     "--host-resolver-rules=MAP *.test 127.0.0.1",
@@ -31,13 +31,17 @@ _VIOLATIONS = """async rules => {
 }"""
 
 
-def launch(playwright):
+def chromium_path():
     named = [
         os.environ.get("FACEDOWN_CHROMIUM"),
         *map(shutil.which, ("chromium", "chromium-browser", "google-chrome")),
     ]
+    return next(filter(None, named), None)
+
+
+def launch(playwright):
     try:
-        return playwright.chromium.launch(executable_path=next(filter(None, named), None), args=_FLAGS)
+        return playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
     except Error as error:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(

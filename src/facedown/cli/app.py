@@ -17,6 +17,7 @@ _COMMANDS = {
     "owner-key": "serve",
     "backup": "tables",
     "tables": "tables",
+    "site": "site",
     "play": "play",
     "odds": "odds",
     "simulate": "simulate",
