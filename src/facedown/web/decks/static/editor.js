@@ -120,7 +120,7 @@ form.addEventListener("submit", async (event) => {
   } else if (reply.id) {
     unsaved = false;
     forget();
-    location.replace(`/decks/${reply.id}`);
+    replaceWith(`/decks/${reply.id}`);
   } else if (reply.draft) {
     showMerged(reply);
   } else {
