@@ -40,15 +40,15 @@ def test_a_designer_compares_two_options_stops_early_and_reads_the_report(server
 
 def test_a_storyteller_finds_their_encounter_and_can_load_another(server, host, device):
     host.invite("Pia")
-    host.play(host.start("dramatic-action"), "save_encounter", name="Toll bridge", npcs=["Goblin x3"])
+    host.play(host.start("dramatic-action"), "save_encounter", name="Mill race", npcs=["Goblin x3"])
     page = device.of(host, server)
     page.goto(f"{server.browser_url}/lab?game=dramatic-action&table={host.table}")
     scenario, menu = page.locator("[name=scenario]"), page.locator("[data-fills]").first
-    menu.select_option(label="Toll bridge")
-    expect(scenario).to_have_value(re.compile("Toll bridge"))
+    menu.select_option(label="Mill race")
+    expect(scenario).to_have_value(re.compile("Mill race"))
     expect(scenario).to_have_value(re.compile('name = "Pia"'))
     menu.select_option(label="A sample")
-    expect(scenario).not_to_have_value(re.compile("Toll bridge"))
+    expect(scenario).not_to_have_value(re.compile("Mill race"))
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": 'name = "Café"'.encode("utf-16")}
     page.locator("[data-loads]").first.set_input_files(file)
     expect(scenario).to_have_value('name = "Café"')
