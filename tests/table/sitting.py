@@ -8,7 +8,7 @@ import msgspec
 from facedown.core import GM
 from facedown.table import access, commands
 from facedown.table.tables import Tables
-from facedown.table.views import as_data
+from facedown.table.views import as_data, seat_view
 
 
 async def joined(pieces):
@@ -75,6 +75,9 @@ class Sitting:
 
     def game(self, name="Hana", match=1):
         return next(game for game in self.state(name)["games"] if game["id"] == match)
+
+    def seen(self, name, match=1):
+        return seat_view(self.table, self.table.state.match(match), self.seat(name))
 
     def roles(self, name, match=1):
         """Those that a seat holds, NPCs apart."""

@@ -1,12 +1,11 @@
 """A game as a tree in which chance is a player, found by rerunning a move with one more outcome."""
 
 from collections import Counter
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from facedown.adapters.numbered import NumberedGame
 from facedown.core import Chance, Game, Move, Role
-
-T = TypeVar("T")
+from facedown.core.replay import Replay, Stopped
 
 
 class Node:
@@ -20,22 +19,23 @@ class Node:
         numbered: NumberedGame,
         game: Game[Any, Any] | None = None,
         pending: tuple[Role, Move] | None = None,
-        outcomes: tuple[int, ...] = (),
+        outcomes: tuple[Any, ...] = (),
     ) -> None:
         self.numbered, self.game, self.pending, self.outcomes = numbered, game, pending, outcomes
         self.branches: Counter[Any] = Counter()
         """What chance may give next, in order, with the weight of each."""
         if game is None or pending:
             try:
-                self.game, self.pending, self.outcomes = self._run(_Replay(outcomes)), None, ()
-            except _Fork as fork:
-                self.branches = fork.branches
+                self.game, self.pending, self.outcomes = self._run(Replay(outcomes)), None, ()
+            except Stopped as stop:
+                self.branches = Counter(stop.wanted.pile)
 
     def after_move(self, role: Role, move: Move) -> "Node":
         return Node(self.numbered, self.game, (role, move))
 
     def after_outcome(self, outcome: int) -> "Node":
-        return Node(self.numbered, self.game, self.pending, (*self.outcomes, outcome))
+        """`outcome` is a place among the `branches`."""
+        return Node(self.numbered, self.game, self.pending, (*self.outcomes, list(self.branches)[outcome]))
 
     def __deepcopy__(self, _: object) -> Self:
         return self
@@ -54,25 +54,3 @@ class Node:
 
 def _restored(numbered: NumberedGame, save: Any, *rest: Any) -> Node:
     return Node(numbered, save and numbered.box.rules.load(save), *rest)
-
-
-class _Fork(Exception):
-    def __init__(self, branches: Counter[Any]) -> None:
-        self.branches = branches
-
-
-class _Replay(Chance):
-    """An outcome is a place among the distinct cards of the pile, sorted, or among the faces of the die."""
-
-    def __init__(self, outcomes: tuple[int, ...]) -> None:
-        self._outcomes = iter(outcomes)
-
-    def draw(self, pile: list[T], stream: str = "") -> T:
-        cards: list[Any] = pile
-        outcome = next(self._outcomes, None)
-        if outcome is None:
-            raise _Fork(Counter(sorted(cards)))
-        return pile.pop(pile.index(sorted(set(cards))[outcome]))
-
-    def roll(self, sides: int, stream: str = "") -> int:
-        return self.draw(list(range(1, sides + 1)))

@@ -27,6 +27,10 @@ def play(
     game_master: Annotated[str | None, typer.Option(metavar="NAME", help="Who runs a story game.")] = None,
     deck: DeckFlag = None,
     rule: RuleFlag = None,
+    real: Annotated[
+        list[str] | None,
+        typer.Option(metavar="all|NAME,NAME", help="The decks and dice that you draw or roll yourselves."),
+    ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Carry on with a game that you left.")] = False,
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where games are saved.", show_default=False)
@@ -42,8 +46,8 @@ def play(
     again = ["facedown", "play", box.id, "--resume", *(["--data", str(data)] if data else [])]
     if not resume:
         cast = Cast.read(box, read_list(players), read_list(bots), game_master)
-        play_new(box, read_options(box, rule, deck), cast, folder, again)
-    elif players or bots or game_master or deck or rule:
+        play_new(box, read_options(box, rule, deck), cast, read_list(real), folder, again)
+    elif players or bots or game_master or deck or rule or real:
         raise Refusal("A saved game keeps its players, deck and options, so --resume takes none of them.")
     else:
         play_on(box, folder, again)

@@ -23,6 +23,7 @@ from facedown.core.messages import (
 from facedown.core.options import Options, option
 from facedown.core.policy import Policy
 from facedown.core.story import MovePast
+from facedown.core.streams import Stream
 from facedown.core.text import Name, Notes, Words
 from facedown.core.wording import Panel, Sight, Wording
 
@@ -57,6 +58,7 @@ __all__ = [
     "ScriptedChance",
     "SeededChance",
     "Sight",
+    "Stream",
     "Wording",
     "Words",
     "option",

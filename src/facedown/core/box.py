@@ -14,6 +14,7 @@ from facedown.core.errors import Refusal
 from facedown.core.game import Game
 from facedown.core.messages import Data, Move, Names, Role
 from facedown.core.options import Options
+from facedown.core.streams import Stream
 from facedown.core.text import quoted
 from facedown.core.validation import validated
 from facedown.core.wording import Sight, Wording
@@ -69,6 +70,8 @@ class Box:
     """Set it if every move is made in full view: the log then tells each one, and needs no events."""
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
     """Each turns a save, as JSON, from one version into the next. Add one when the view's shape changes."""
+    streams: tuple[Stream, ...] = ()
+    """The decks and dice that a table may play with for real."""
 
     @property
     def save_version(self) -> int:

@@ -3,6 +3,7 @@
 from facedown.core import GM, Join, Leave, Role
 from facedown.core.text import counted
 from facedown.table.errors import report_fault
+from facedown.table.real import playing
 from facedown.table.state import Match, Seat
 from facedown.table.step import Step
 
@@ -74,6 +75,10 @@ def update(step: Step, match: Match) -> None:
         _report(step, match, seats)
     else:
         _let_bots_stand_in(step, match, seats)
+    was_dealing = step.positions[match.id].is_dealing
+    playing.carry_on(step, match)
+    if was_dealing and not step.positions[match.id].is_dealing:
+        update(step, match)  # The deal has everyone in it, even those who have gone.
 
 
 def _let_bots_stand_in(step: Step, match: Match, seats: dict[Role, Seat]) -> None:
@@ -105,11 +110,11 @@ def _report(step: Step, match: Match, seats: dict[Role, Seat]) -> None:
     cast = [role for role in step.game(match).roles() if role > GM]
     for role in cast:
         if role not in match.playing:
-            step.play(match, role, Leave())
+            playing.play(step, match, role, Leave())
         if role not in match.names:
             step.forget(match, role)
     for role in match.playing:
-        step.play(match, role, Join())
+        playing.play(step, match, role, Join())
     for role in match.absent():
         if role not in cast:  # They never got a character.
             match.drop(role)

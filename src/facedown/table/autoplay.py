@@ -53,7 +53,7 @@ async def _attend(table: Table, match_id: int, bots: Bots, hard: bool) -> float 
         match = table.state.match(match_id)
         roles = {role for role, level in match.bots.items() if (level == "hard") == hard}
         deadline = None if hard else match.deadline
-        if not roles and not deadline:
+        if (not roles and not deadline) or table.positions[match.id].pending:
             return None
         game = table.positions[match.id].game
         left = deadline.seconds_left() if deadline else None

@@ -34,7 +34,7 @@ def hintable(seen: SeatView) -> Role | None:
     """The role of this seat's that a hint would be for."""
     if seen.beat and seen.beat.hint and LEARNER in seen.sight.roles:
         return LEARNER
-    if seen.needed and has_bots(seen):
+    if seen.needed and not seen.waiting and has_bots(seen):
         roles = (choices.role for choices in seen.by_role)
         return next((role for role in roles if role in seen.waiting_on and role != GM), None)
     return None

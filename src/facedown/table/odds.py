@@ -36,6 +36,8 @@ class LiveOdds:
     async def figures(self, table: Table, match: Match, seat: Seat | None) -> list[Figure]:
         if not table.state.odds:
             raise Forbidden("The host has turned the odds off.")
+        if table.positions[match.id].is_dealing:
+            return []
         sight = sight_of(table.id, table.positions[match.id], match, seat)
         question = (match.game, msgspec.json.encode(sight.view), sight.roles)
         if question not in self._odds:

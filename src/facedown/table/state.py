@@ -10,6 +10,7 @@ from facedown.core import GM, Box, Role
 from facedown.table import limits
 from facedown.table.deadline import Deadline
 from facedown.table.errors import NotFound
+from facedown.table.real.pending import Note
 
 Level = Literal["easy", "medium", "hard"]
 Ending = Literal["left", "removed", "replaced", "turned_down", "lapsed"]
@@ -101,6 +102,12 @@ class Match(Struct):
     """The players of a story who have yet to make a move."""
     next_role: Role = 0
     """Above every role that has been dropped, so that none is given out twice."""
+    real: tuple[str, ...] = ()
+    """The names of the decks and dice that are real."""
+    was_real: bool = False
+    """Whether any ever were."""
+    to_do: list[Note] = []
+    """What the latest step asks people to do with their real cards."""
 
     @property
     def box(self) -> Box:
@@ -248,6 +255,7 @@ class Score(Struct, frozen=True):
     seq: int = 0
     """The step that ended it, since a rewound game may end again. Format 1 did not keep it."""
     ending: str = ""
+    real: bool = False
 
 
 class Undone(Struct, frozen=True, forbid_unknown_fields=True):

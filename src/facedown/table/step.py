@@ -66,6 +66,9 @@ class Step:
     def game(self, match: Match) -> Game[Any, Any]:
         return self.positions[match.id].game
 
+    def options(self, match: Match) -> Options:
+        return self._began[match.id] if match.id in self._began else self.records.options(match)
+
     def say(
         self,
         text: str,
@@ -97,8 +100,22 @@ class Step:
             game.attend(role, move, chance, events)
         else:
             game.apply(role, move, chance, events)
+        self.conclude(match, role, move, seat, game, events, chance)
+
+    def conclude(
+        self,
+        match: Match,
+        role: Role,
+        move: Move,
+        seat: Seat | None,
+        game: Game[Any, Any],
+        events: list[Event],
+        chance: KeyedChance,
+    ) -> None:
+        """Tells and keeps a move that has been made on a copy of the position, which gave `game`."""
+        before = self.positions[match.id]
         revealing = bool(chance.outcomes) or any(event.reveals for event in events)
-        after = Position.of(match.game, game, chance.counters, revealing)
+        after = Position.of(match.game, game, chance.counters, revealing, before.pending)
         if isinstance(move, Join | Leave) and after.save == before.save:
             return
         self._record.append(
@@ -113,7 +130,7 @@ class Step:
             match.note_played(role)
             undo = self._undo_for(seat, match, role, after, events)
         else:
-            undo = self._undo_despite(match, role, after)
+            undo = self.undo_despite(match, role, after.revealing)
         self.settle(match, after)
         if (result := game.result()) is None:
             match.undo = undo
@@ -126,13 +143,15 @@ class Step:
         game = before.game.copy()
         game.forget(role)
         revealing = match.step == self.state.seq and before.revealing
-        after = Position.of(match.game, game, before.counters, revealing)
+        after = Position.of(match.game, game, before.counters, revealing, before.pending)
         if after.save != before.save:
             self.settle(match, after)
 
     def settle(self, match: Match, position: Position) -> None:
         """Makes `position` the present one."""
         self.positions[match.id] = position
+        if match.step != self.state.seq:
+            match.to_do = []
         match.step = self.state.seq
         match.undo = None
         match.over = position.game.result() is not None
@@ -168,12 +187,12 @@ class Step:
         left = match.deadline.seconds_left() if match.deadline else None
         return Undo(seat.id, match.step, audience, seat.device, revealing=after.revealing, clock_left=left)
 
-    def _undo_despite(self, match: Match, role: Role, after: Position) -> Undo | None:
+    def undo_despite(self, match: Match, role: Role, revealing: bool) -> Undo | None:
         """A bot's reply does not stand in the way of someone who plays only against bots."""
         undo = match.undo
         is_a_reply = (role in match.bots or match.lesson) and role not in match.holders
         if undo and is_a_reply and match.is_against_bots(undo.seat):
-            return replace(undo, audience=None, answered=True, revealing=undo.revealing or after.revealing)
+            return replace(undo, audience=None, answered=True, revealing=undo.revealing or revealing)
         return None
 
     def _tell(
@@ -193,5 +212,7 @@ class Step:
             variant = self.records.options(match).for_players(1).variant()
             points, won = result.scores[0], bool(result.winners)
             marks = match.rewound, match.hinted
-            score = Score(match.id, match.game, variant, points, won, *marks, match.step, result.ending)
+            score = Score(
+                match.id, match.game, variant, points, won, *marks, match.step, result.ending, match.was_real
+            )
             self.also.append(self.records.put_score(score))

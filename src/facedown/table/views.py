@@ -6,13 +6,24 @@ from typing import Any
 
 import msgspec
 
-from facedown.core import GM, Box, Form, Game, Move, Role, Sight
+from facedown.core import GM, Box, Form, Game, Move, MovePast, Role, Sight
 from facedown.core.story import Beat
 from facedown.table import access, limits
 from facedown.table.commands.moves import stamp
 from facedown.table.errors import Unavailable, report_fault
 from facedown.table.lessons import beat_for
 from facedown.table.position import Position
+from facedown.table.real.asked import (
+    CameUp,
+    Waiting,
+    may_step_back,
+    question_stamp,
+    readable_notes,
+    waiting_for,
+    ways_to_draw,
+    with_newcomers,
+)
+from facedown.table.real.pending import Pending
 from facedown.table.state import Line, Match, Seat, TableState
 from facedown.table.step import names_in
 from facedown.table.table import Table
@@ -44,6 +55,19 @@ class SeatView(msgspec.Struct, frozen=True):
     needed: bool
     """Whether play waits for this seat."""
     can_undo: bool
+    waiting: Waiting | None = None
+    """A move that waits for real cards."""
+    to_do: tuple[str, ...] = ()
+    """What this seat is to do with its real cards."""
+
+    @property
+    def prompt(self) -> str:
+        return self.waiting.prompt if self.waiting else self.box.wording.prompt(self.sight)
+
+    @property
+    def is_dealing(self) -> bool:
+        """Whether real opening hands are being entered. The view is then a stand-in, and is not shown."""
+        return self.waiting is not None and self.waiting.is_opening
 
     @property
     def seconds_left(self) -> int | None:
@@ -61,9 +85,19 @@ def awaited_roles(game: Game[Any, Any], match: Match, seat: Seat | None) -> list
     return [role for role in game.waiting_on() if match.is_held(role, seat) and role not in match.bots]
 
 
+def need_of(position: Position, match: Match, seat: Seat | None) -> str:
+    """Empty unless play waits for this seat, and different for each new question."""
+    if pending := position.pending:
+        asked = (each for each in pending.questions if seat and match.is_held(each.role, seat))
+        return " ".join(question_stamp(match, pending, each) for each in asked)
+    return " ".join(stamp(match, position.game, role) for role in awaited_roles(position.game, match, seat))
+
+
 def seat_view(table: Table, match: Match, seat: Seat | None) -> SeatView:
     """With no seat, what a spectator sees."""
-    return view_from(table.id, table.positions[match.id], match, seat)
+    return view_from(
+        table.id, table.positions[match.id], match, seat, bool(seat and table.state.is_host(seat))
+    )
 
 
 def sight_of(table_id: str, position: Position, match: Match, seat: Seat | None) -> Sight[Any, Any]:
@@ -75,13 +109,13 @@ def sight_of(table_id: str, position: Position, match: Match, seat: Seat | None)
         raise report_fault(table_id, fault) from None
 
 
-def view_from(table_id: str, position: Position, match: Match, seat: Seat | None) -> SeatView:
+def view_from(table_id: str, position: Position, match: Match, seat: Seat | None, is_host: bool) -> SeatView:
     game, sight = position.game, sight_of(table_id, position, match, seat)
     try:
         box = match.box
         roles = [role for role in game.roles() if role in sight.roles]
         forms = {role: [box.wording.form(sight, form) for form in game.forms(role)] for role in roles}
-        return SeatView(
+        seen = SeatView(
             match,
             box,
             sight,
@@ -90,9 +124,37 @@ def view_from(table_id: str, position: Position, match: Match, seat: Seat | None
             beat_for(match, sight),
             needed=bool(awaited_roles(game, match, seat)),
             can_undo=bool(seat and match.undo and match.undo.is_open_to(seat)),
+            to_do=tuple(readable_notes(match, seat, match.to_do)),
         )
+        return _asking(seen, position.pending, seat, is_host) if position.pending else seen
     except Exception as fault:
         raise report_fault(table_id, fault) from None
+
+
+def _asking(seen: SeatView, pending: Pending, seat: Seat | None, is_host: bool) -> SeatView:
+    """Answers take the place of the listed moves. Forms stay, so that a card can be put right."""
+    match, waiting = seen.match, waiting_for(seen.match, pending, seen.sight, seat)
+    answers: dict[Role, list[Move]] = {
+        each.question.role: [*map(CameUp, each.outcomes)] for each in waiting.asked
+    }
+    by_role = [
+        Choices(
+            question.role, question_stamp(match, pending, question), answers.get(question.role, []), [form]
+        )
+        for question, form in (ways_to_draw(match, pending, waiting.names, seat, is_host) if seat else ())
+    ]
+    for choices in [] if pending.is_opening else seen.by_role:
+        forms = [form for form in choices.forms if not isinstance(form.default, MovePast)]
+        by_role.append(Choices(choices.role, choices.at, [], forms))
+    return msgspec.structs.replace(
+        seen,
+        sight=with_newcomers(seen.sight, pending),
+        by_role=by_role,
+        waiting_on=[each.role for each in pending.questions],
+        needed=bool(waiting.asked),
+        can_undo=seen.can_undo or bool(seat and may_step_back(match, pending, seat)),
+        waiting=waiting,
+    )
 
 
 def readable(state: TableState, seat: Seat | None, lines: Iterable[Line]) -> Iterable[Line]:
@@ -168,7 +230,7 @@ def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
     except Unavailable as fault:
         return data | {"error": str(fault)}
     return data | {
-        "view": seen.sight.view,
+        "view": None if seen.is_dealing else seen.sight.view,
         "moves": [choices.wire(move) for choices in seen.by_role for move in choices.moves],
         "forms": [
             {"title": form.title, "default": choices.wire(form.default), "fields": form.inputs()}
@@ -189,4 +251,7 @@ def _game_data(table: Table, match: Match, seat: Seat) -> dict[str, Any]:
         "lesson": _lesson_data(match, seen.beat) if match.lesson else None,
         "can_undo": seen.can_undo,
         "deadline": match.deadline.due() if match.deadline else None,
+        "real": match.real,
+        "questions": [each.as_data() for each in seen.waiting.asked] if seen.waiting else [],
+        "to_do": seen.to_do,
     }

@@ -141,6 +141,7 @@ async def games(request: Request) -> Response:
                     "story": box.story,
                     "lesson": lesson_of(box) is not None,
                     "options": list(box.options().offered().values()),
+                    "real": {each.name: each.title for each in box.streams if each.can_be_real},
                 }
                 for box in registry.boxes()
             ]
@@ -189,6 +190,7 @@ _POSTS: dict[str, Endpoint] = {
     f"{_GAME}/rewind": by_a_seat(commands.Rewind),
     f"{_GAME}/rematch": by_a_seat(commands.Rematch),
     f"{_GAME}/roles": by_a_seat(commands.AssignRole),
+    f"{_GAME}/real": by_a_seat(commands.ChooseReal),
     f"{_GAME}/close": by_a_seat(commands.CloseGame),
     f"{_GAME}/hint": hint,
     f"{_GAME}/continue": by_a_seat(commands.GoOn),

@@ -36,26 +36,28 @@ class GamePart(msgspec.Struct, frozen=True):
 
     def context(self) -> dict[str, Any]:
         """All that a game's template gets. None of it knows more than this seat does."""
-        seen = view_from(self.table_id, self.position, self.match, self.seat)
+        seen = view_from(self.table_id, self.position, self.match, self.seat, self.is_host)
         sight = seen.sight
         return {
             "match": self.match,
             "seat": self.seat,
             "is_host": self.is_host,
             "screen": self.screen,
-            "odds_version": _version(sight) if self.shows_odds and has_odds(seen.box, sight) else None,
+            "odds_version": _version(sight)
+            if self.shows_odds and not seen.waiting and has_odds(seen.box, sight)
+            else None,
             "seconds_left": self.seconds_left,
             "best_scores": self.best_scores,
             "seen": seen,
             "box": seen.box,
             "words": seen.box.wording,
-            "prompt": addressed(seen.box.wording.prompt(sight), self.seat),
+            "prompt": addressed(seen.prompt, self.seat),
             "sight": sight,
             "view": sight.view,
             "game": sight.game,
             "names": sight.names,
             "roles": sight.roles,
-            "owed": sight.owed,
+            "owed": [] if seen.waiting else sight.owed,
             "me": next((role for role in sight.roles if role > GM), None),
             "is_gm": GM in sight.roles,
             "offers": Offers(seen),

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from facedown.core import Form, Move, Refusal, Role
+from facedown.table.real.asked import WAIT, DrawForMe
 from facedown.table.views import Choices, SeatView
 
 
@@ -27,6 +28,8 @@ class Offer:
 
     @cached_property
     def risk(self) -> str:
+        if isinstance(self.move, DrawForMe):
+            return ""
         return self.seen.box.wording.risk(self.seen.sight, self.role, self.move)
 
     @property
@@ -101,6 +104,8 @@ class Offers:
             move = self._seen.box.read_move({"type": kind, **msgspec.to_builtins(fields)})
         except Refusal as refusal:
             raise TypeError(str(refusal)) from None  # The template's mistake, not the player's.
+        if self._seen.waiting:
+            return WAIT
         return self._seen.sight.game.refusal(role, move) or ""
 
 

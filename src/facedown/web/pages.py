@@ -11,6 +11,7 @@ from facedown.core import Refusal
 from facedown.table import access
 from facedown.table.commands.roles import can_be_a_bot
 from facedown.table.errors import Unknown
+from facedown.table.real.handling import layout
 from facedown.table.views import log_page
 from facedown.web.exchange import query_number, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, seated, table_of, token_for
@@ -99,7 +100,7 @@ async def history_panel(request: Request) -> Response:
 async def game_panel(request: Request) -> Response:
     shown = _table_page(request)
     context = shown.game_part(shown.state.match(request.path_params["match"])).context()
-    return HTMLResponse(shown.html("panels/game.html", can_be_a_bot=can_be_a_bot, **context))
+    return HTMLResponse(shown.html("panels/game.html", can_be_a_bot=can_be_a_bot, layout=layout, **context))
 
 
 async def form_panel(request: Request) -> Response:

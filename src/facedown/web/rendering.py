@@ -15,6 +15,7 @@ from facedown import registry
 from facedown.bots import LEVELS
 from facedown.core import GM, Box, Refusal, cards
 from facedown.core.numbers import fraction, percent
+from facedown.core.streams import SHARED_SECRETS
 from facedown.core.text import counted, listed, spoken
 from facedown.web.macros import Environment
 from facedown.web.nesting import flattened
@@ -76,7 +77,9 @@ jinja.filters.update(
     fraction=fraction,
     qr=_qr,
 )
-jinja.globals.update(GM=GM, levels=LEVELS, cards=cards, edition=_edition, serverless=False)
+jinja.globals.update(
+    GM=GM, levels=LEVELS, cards=cards, shared_secrets=SHARED_SECRETS, edition=_edition, serverless=False
+)
 jinja.globals["ui"] = jinja.get_template("ui.html").module
 
 

@@ -10,13 +10,12 @@ from starlette.requests import HTTPConnection
 from facedown import registry
 from facedown.core import GM
 from facedown.table import access
-from facedown.table.commands.moves import stamp
 from facedown.table.errors import Unavailable
 from facedown.table.scores import ranked
 from facedown.table.state import Line, Match, Score, Seat
 from facedown.table.table import Table
 from facedown.table.undoing import ways_back
-from facedown.table.views import awaited_roles, log_page, seat_view, seconds_left
+from facedown.table.views import log_page, need_of, seat_view, seconds_left
 from facedown.web.exchange import settings_of
 from facedown.web.game_names import subtitles
 from facedown.web.game_part import GamePart
@@ -104,7 +103,6 @@ class TablePage:
     def _need(self, match: Match) -> str:
         """Empty unless the game waits for this seat, and different for each new question."""
         with suppress(Exception):  # The game's own part reports a fault in its rules.
-            game = self.table.positions[match.id].game
             # A game alone or against bots holds nobody up: it must not call its player from another.
             alone = (
                 len(match.holders) == 1
@@ -112,7 +110,7 @@ class TablePage:
                 and len(self.state.matches) > 1
             )
             if not alone:
-                return " ".join(stamp(match, game, role) for role in awaited_roles(game, match, self.seat))
+                return need_of(self.table.positions[match.id], match, self.seat)
         return ""
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from facedown.cli.terminal import menus, screen
+from facedown.cli.terminal import menus, real, screen
 from facedown.cli.terminal.curtain import Curtain
 from facedown.cli.terminal.forms import fill_in
 from facedown.cli.terminal.keyboard import Back, Keyboard, place_of
@@ -81,11 +81,16 @@ class Dialogue:
         lines = log[-max(len(fresh), screen.RECENT_LINES) :][-_MOST_LINES:] if keyboard.can_redraw else fresh
         keyboard.new_page()
         keyboard.console.print(screen.title(box, seat.name if seat else ""))
-        keyboard.console.print(screen.position(box, seen.sight, keyboard.console.width))
+        if not seen.is_dealing:
+            keyboard.console.print(screen.position(box, seen.sight, keyboard.console.width))
         keyboard.console.print(screen.story(lines, fresh_after=read))
         clock = "" if seen.seconds_left is None else f" ({seen.seconds_left} seconds left)"
-        keyboard.say(f"\n{box.wording.prompt(seen.sight)}{clock}", "bold")
-        if tip := box.wording.tip(seen.sight):
+        for note in real.notes(seen):
+            keyboard.say(note, "yellow")
+        keyboard.say(f"\n{seen.prompt}{clock}", "bold")
+        if asked := real.asked_of(seen):
+            keyboard.console.print(*real.how_to_answer(asked), sep="\n")
+        elif tip := not seen.waiting and box.wording.tip(seen.sight):
             keyboard.say(tip, "dim italic")
         keyboard.console.print(screen.numbered([offer.entry for offer in menus.offers(seen)]))
         keyboard.console.print(screen.keys(self._commands(seen)))
@@ -96,6 +101,7 @@ class Dialogue:
         commands = {
             "again": (over, self._again),
             "more": (not over and (seen.box.story or any(each.forms for each in seen.by_role)), self._more),
+            "draw it for me": (real.asked_of(seen) is not None, self._draw_for_me),
             "hint": (hintable(seen) is not None, self._hint),
             "odds": (not over and seen.box.part("questions", "at_table"), self._odds),
             "undo": (True, self._undo),
@@ -119,9 +125,11 @@ class Dialogue:
                     return self._move_on()
                 if (place := place_of(answer, len(offers))) is not None:
                     return self._do(offers[place].command)
+                if (asked := real.asked_of(seen)) and (came_up := real.typed(asked, answer)):
+                    return self._do(came_up)
                 command = next((each for name, each in commands.items() if name.startswith(answer)), None)
                 if command is None:
-                    number = "a move’s number, or " if offers else ""
+                    number = "a move’s number, or " if offers else "what came up, or " if asked else ""
                     raise Refusal(f"{quoted(answer)} is not on offer. Type {number}one of the letters.")
                 if command():
                     return None
@@ -152,6 +160,11 @@ class Dialogue:
         fill_in(self.keyboard, blank.inputs, lambda answers: self._do(blank.command(answers)))
         return True
 
+    def _draw_for_me(self) -> bool:
+        if asked := real.asked_of(self.sitting.seen(self.seat)):
+            self._do(real.draw_for_me(asked))
+        return True
+
     def _hint(self) -> bool:
         with self.keyboard.console.status("Thinking…"):
             hint = self.sitting.hint(self.seat)
@@ -169,8 +182,8 @@ class Dialogue:
     def _undo(self) -> bool:
         """Goes back to before the last move that was typed, and past whatever the bots did since."""
         match = self.sitting.match
-        if match.undo:
-            self._seat = match.undo.seat
+        if match.undo or self.sitting.seen(self.seat).can_undo:
+            self._seat = match.undo.seat if match.undo else self._seat
             self.sitting.do(TakeBack(match.id), self.seat)
             del self._made[-1:]
         elif self._made:

@@ -11,15 +11,17 @@ from facedown.cli.terminal.keyboard import Back, Keyboard
 from facedown.cli.terminal.sitting import Sitting, open_tables
 from facedown.core import Box, Options, Refusal, SeededChance
 from facedown.core.text import listed
+from facedown.table.commands.real import real_names
 from facedown.table.storage.records import Records, table_ids
 from facedown.table.tables import Tables
 
 
-def play_new(box: Box, options: Options, cast: Cast, folder: Path, again: list[str]) -> None:
+def play_new(box: Box, options: Options, cast: Cast, real: list[str], folder: Path, again: list[str]) -> None:
     """`again` is the command that resumes it."""
     box.start(options, cast.players(box), SeededChance(0))  # Any refusal comes before a table is saved.
+    names = real_names(box, real == ["all"] or tuple(real))
     with open_tables(folder) as (runner, tables):
-        _play(Sitting.begin(runner, tables, box, options, cast), Keyboard(), again)
+        _play(Sitting.begin(runner, tables, box, options, cast, names), Keyboard(), again)
 
 
 def play_on(box: Box, folder: Path, again: list[str]) -> None:

@@ -8,13 +8,14 @@ import msgspec
 
 from facedown.bots import LEVELS
 from facedown.cli.terminal.screen import Entry
-from facedown.core import GM, Field
+from facedown.core import GM, Data, Field
 from facedown.core.forms import Input, describe
 from facedown.core.validation import validated
 from facedown.table.commands import (
     AddLocalSeat,
     AssignRole,
     ChangeSeat,
+    ChooseReal,
     Command,
     DrawCards,
     MakeMove,
@@ -39,7 +40,13 @@ class Blank(NamedTuple):
     warning: str = ""
 
 
+class _Real(Data, frozen=True):
+    real: tuple[str, ...]
+
+
 def offers(seen: SeatView) -> list[Offer]:
+    if seen.waiting:
+        return []
     sight, wording = seen.sight, seen.box.wording
     by_role = [choices for choices in seen.by_role if choices.moves and choices.role not in seen.match.bots]
     return [
@@ -78,6 +85,14 @@ def _extras(seen: SeatView, seat: Seat) -> Iterator[Blank]:
     yield _blank("Roll dice", RollDice(), count, Field("sides", "Sides"))
     yield _blank("Draw loose cards", DrawCards(), count, Field("jokers", "With Jokers"))
     yield _blank("Add a player", AddLocalSeat("Newcomer"), Field("name", "Name"))
+    if match.is_held(GM, seat) and (
+        real := {each.name: each.title for each in seen.box.streams if each.can_be_real}
+    ):
+        yield Blank(
+            "Choose real cards",
+            [describe(_Real(match.real), Field("real", "Which are real", real))],
+            lambda answers: ChooseReal(match.id, tuple(answers.get("real", match.real))),
+        )
     if not match.is_held(GM, seat):
         yield _blank("Name your character", ChangeSeat(character=seat.character), Field("character", "Name"))
         yield _blank(

@@ -35,12 +35,20 @@ class Sitting:
         self.table = self._run(self._open(table))
 
     @classmethod
-    def begin(cls, runner: asyncio.Runner, tables: Tables, box: Box, options: Options, cast: Cast) -> Self:
+    def begin(
+        cls,
+        runner: asyncio.Runner,
+        tables: Tables,
+        box: Box,
+        options: Options,
+        cast: Cast,
+        real: tuple[str, ...],
+    ) -> Self:
         table, _ = runner.run(tables.create(cast.people[0]))
         sitting = cls(runner, tables, table.id)
         for name in cast.people[1:]:
             sitting.do(AddLocalSeat(name), sitting.host)
-        start = {"game": box.id, "rules": msgspec.to_builtins(options), "bots": cast.bots}
+        start = {"game": box.id, "rules": msgspec.to_builtins(options), "bots": cast.bots, "real": real}
         sitting.do(validated(start, StartGame), sitting.host)
         return sitting
 
@@ -67,7 +75,7 @@ class Sitting:
 
     def owes_a_move(self, seat: Seat) -> bool:
         seen = self.seen(seat)
-        return any(role not in self.match.bots for role in seen.sight.owed)
+        return seen.needed if seen.waiting else any(role not in self.match.bots for role in seen.sight.owed)
 
     def has_secrets(self, seat: Seat) -> bool:
         private = any(line.audience is not None for line in self.log(seat))
@@ -82,6 +90,8 @@ class Sitting:
     def is_moving_by_itself(self) -> bool:
         """Whether a bot owes a move, or a clock has run out."""
         seen = self.seen(None)
+        if seen.waiting:
+            return False
         return seen.seconds_left == 0 or any(role in self.match.bots for role in seen.waiting_on)
 
     def let_it_move(self) -> None:

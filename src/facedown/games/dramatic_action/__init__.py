@@ -5,6 +5,7 @@ from facedown.games.dramatic_action.game import DramaticAction
 from facedown.games.dramatic_action.moves import MOVES
 from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.scenario import SCENARIOS
+from facedown.games.dramatic_action.streams import STREAMS
 from facedown.games.dramatic_action.view import DramaView
 from facedown.games.dramatic_action.wording import DramaWording
 
@@ -24,4 +25,5 @@ box = Box(
     credit="Based on the rule text “Dramatic Action”, whose author we could not find.",
     game_master="Storyteller",
     scenarios=SCENARIOS,
+    streams=STREAMS,
 )

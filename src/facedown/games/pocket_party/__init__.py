@@ -5,6 +5,7 @@ from facedown.games.pocket_party import samples, scenario
 from facedown.games.pocket_party.game import PocketParty
 from facedown.games.pocket_party.moves import MOVES
 from facedown.games.pocket_party.options import PartyOptions
+from facedown.games.pocket_party.streams import STREAMS
 from facedown.games.pocket_party.view import MOST_PLAYERS, PartyView, Scenario
 from facedown.games.pocket_party.wording import PartyWording
 
@@ -26,4 +27,5 @@ box = Box(
     scenarios=Scenarios(
         Scenario, samples.SCENARIO, PocketParty.from_scenario, scenario.sides, scenario.prepared
     ),
+    streams=STREAMS,
 )

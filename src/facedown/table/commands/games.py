@@ -9,7 +9,9 @@ from facedown.core import GM, Box, Options, Refusal
 from facedown.core.text import listed
 from facedown.table import attendance, limits
 from facedown.table.commands.command import Command, Number
+from facedown.table.commands.real import Real, choose
 from facedown.table.errors import TooMany
+from facedown.table.real import playing
 from facedown.table.state import Level, Match, Seat, TableState
 from facedown.table.step import Step
 from facedown.table.storage.shelf import OWNER
@@ -35,6 +37,7 @@ class StartGame(Command, frozen=True):
     game_master: Number | None = None
     deck: Number | None = None
     """A saved deck."""
+    real: Real = False
 
     def run(self, step: Step) -> None:
         step.require_host("start a game")
@@ -57,7 +60,14 @@ class StartGame(Command, frozen=True):
         if not box.story and self.game_master is not None:
             raise Refusal(f"{box.title} has no game master.")
         master = state.seat(self.game_master or state.host) if box.story else None
-        _start(step, box, options, [*(seat for seat in seats if seat is not master), *self.bots], master)
+        _start(
+            step,
+            box,
+            options,
+            [*(seat for seat in seats if seat is not master), *self.bots],
+            master,
+            self.real,
+        )
 
 
 class Rematch(Command, frozen=True):
@@ -79,7 +89,7 @@ class Rematch(Command, frozen=True):
         seats = {role: seat for role, seat in seats.items() if not seat.spectator} or seats
         players = [seats.get(role) or match.bots.get(role, "medium") for role in match.names]
         step.state.matches.remove(match)
-        _start(step, match.box, step.records.options(match), players, None)
+        _start(step, match.box, step.records.options(match), players, None, match.real)
         step.state.matches[-1].rematch_of = match.id
 
 
@@ -93,7 +103,9 @@ class CloseGame(Command, frozen=True):
         step.say(f"{step.actor.name} puts {match.title} away.")
 
 
-def _start(step: Step, box: Box, options: Options, players: list[Seat | Level], master: Seat | None) -> None:
+def _start(
+    step: Step, box: Box, options: Options, players: list[Seat | Level], master: Seat | None, real: Real
+) -> None:
     state = step.state
     for player in players:
         if isinstance(player, Seat):
@@ -115,4 +127,7 @@ def _start(step: Step, box: Box, options: Options, players: list[Seat | Level], 
     step.say(f"{box.title} begins{cast}.", match, kind="story")
     step.begin(match, options, len(players))
     attendance.update(step, match)
+    if real:
+        choose(step, match, real)
+        playing.deal(step, match, len(players))
     step.reply["id"] = match.id

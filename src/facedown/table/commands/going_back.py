@@ -6,6 +6,7 @@ from facedown.table.commands.command import Command, Number
 from facedown.table.deadline import Deadline
 from facedown.table.errors import Stale, Unavailable
 from facedown.table.position import Position
+from facedown.table.real import playing
 from facedown.table.state import Line, Match, Undone
 from facedown.table.step import Step
 from facedown.table.undoing import Undoing
@@ -22,6 +23,8 @@ class TakeBack(Command, frozen=True):
         match = step.state.match(self.match)
         undo = match.undo
         if undo is None or not undo.is_open_to(step.actor):
+            if playing.step_back(step, match):
+                return
             raise Stale(
                 "You can take back only your own last move, and only if it showed nothing new "
                 "and nobody has moved since. The host can rewind."
@@ -57,7 +60,7 @@ class Rewind(Command, frozen=True):
         text = f"{step.actor.name} rewinds {match.title}" + (f" to “{last.text}”" if last else ".")
         step.say(text + _STAYS_SEEN * step.records.revealed_since(match, self.to), match, tells="rewind")
         match.rewound = True
-        position = Position.of(match.game, game, earlier.counters, revealing=False)
+        position = Position.of(match.game, game, earlier.counters, revealing=False, pending=earlier.pending)
         _go_back(step, match, self.to, position, whole=False)
 
     def _last_line(self, step: Step, match: Match) -> Line | None:

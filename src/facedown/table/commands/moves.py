@@ -7,7 +7,9 @@ from msgspec import Struct
 from facedown.core import Game, Move, Role
 from facedown.core.validation import validated
 from facedown.table.commands.command import Command, Number
+from facedown.table.commands.real import answer, is_an_answer
 from facedown.table.errors import Forbidden, Stale
+from facedown.table.real import playing
 from facedown.table.state import Match
 from facedown.table.step import Step
 
@@ -35,13 +37,15 @@ class MakeMove(Command, frozen=True):
         match = step.state.match(self.match)
         game = step.game(match)
         sent: _Envelope = validated(self.move, _Envelope)
-        move = match.box.read_move(
-            {name: self.move[name] for name in self.move if name not in ("role", "at")}
-        )
+        bare = {name: self.move[name] for name in self.move if name not in ("role", "at")}
+        if is_an_answer(match, bare):
+            answer(step, match, sent.role, sent.at, bare)
+            return
+        move = match.box.read_move(bare)
         if not match.is_held(sent.role, step.actor) or sent.role not in game.roles():
             raise Forbidden("That move belongs to someone else.")
         _check_fresh(match, game, sent.role, sent.at)
-        step.play(match, sent.role, move, step.actor)
+        playing.play(step, match, sent.role, move, step.actor)
 
 
 class AutoMove(Command, frozen=True):
@@ -58,7 +62,7 @@ class AutoMove(Command, frozen=True):
         _check_fresh(match, step.game(match), self.role, self.at)
         if self.hurried:
             step.say(HURRIED)
-        step.play(match, self.role, self.move)
+        playing.play(step, match, self.role, self.move)
 
 
 class AskHint(Command, frozen=True):

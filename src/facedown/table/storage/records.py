@@ -11,6 +11,7 @@ from msgspec import Meta, Raw, Struct, structs
 from facedown.table import limits
 from facedown.table.errors import NotFound, TooLarge
 from facedown.table.position import Position
+from facedown.table.real.pending import Pending
 from facedown.table.state import Line, Match, Score, TableState, Undone
 from facedown.table.storage import packing
 from facedown.table.storage.database import Statement
@@ -24,11 +25,12 @@ _GAMES_KEPT = 4
 Count = Annotated[int, Meta(ge=0, le=limits.LARGEST_COUNT)]
 
 
-class Saved(Struct):
+class Saved(Struct, omit_defaults=True):
     """What is packed of a position."""
 
     counters: dict[str, Count]
     save: Raw
+    pending: Pending | None = None
 
 
 def as_json(value: object) -> str:
@@ -82,7 +84,7 @@ class Records:
             saved = msgspec.json.decode(self._unpack(match.id, row[0])[-1].text, type=Saved)
         except (Unreadable, msgspec.DecodeError, RecursionError):
             saved = Saved({}, Raw())
-        return Position(match.game, bytes(saved.save), saved.counters, version=row[1])
+        return Position(match.game, bytes(saved.save), saved.counters, version=row[1], pending=saved.pending)
 
     async def positions(self, match: Match) -> AsyncIterator[Position]:
         """Every one, oldest first."""
@@ -169,7 +171,7 @@ class Records:
         return "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", values
 
     def put_position(self, match: int, seq: int, position: Position, options: object) -> Statement:
-        text = _within_limit(Saved(position.counters, Raw(position.save)))
+        text = _within_limit(Saved(position.counters, Raw(position.save), position.pending))
         base, packed = packing.pack_against(self._bases_for(match, seq), text)
         return self.put_packed(match, seq, position.revealing, options, position.version, base, packed)
 
