@@ -1,11 +1,17 @@
+from fractions import Fraction
+
 import pytest
+from msgspec.structs import replace
 
 from facedown.core import GM, Refusal
 from facedown.core.cards import card_name, standard_deck
+from facedown.odds.live import live_odds
 from facedown.table import commands
 from facedown.table.errors import Forbidden, Stale
 from facedown.table.real.handling import layout
+from facedown.table.real.pending import Note
 from tests.real.helpers import call_a_check, enter, hand, outcomes, question
+from tests.table.test_storage import round_trip, store
 
 ANAS, BENS, BANDITS = (
     ["AS", "2S", "3S", "4S", "5S"],
@@ -93,6 +99,30 @@ def test_a_question_and_its_answers_survive_a_restart_and_a_rewind(deal):
     enter(deal, "Ana", BENS[2:])
     assert hand(deal, "Ana", 0) == ANAS[:2] + BENS[2:]
     assert deal.game()["view"]["story"]["notes"] == {"-1": "The bridge is out"}
+
+
+def test_a_question_goes_with_an_export(deal):
+    enter(deal, "Ana", ANAS[:2])
+    before = deal.game("Ana")
+    round_trip(deal)
+    assert deal.game("Ana") == before
+
+
+def test_an_export_whose_question_would_write_to_the_terminal_is_refused(check):
+    position = check.table.positions[1]
+    planted = position.with_pending(replace(position.pending, story=(Note("\x1b[2J"),)))
+    store(check, check.table.records.put_position(1, 1, planted, None))
+    with pytest.raises(Refusal, match="damaged"):
+        round_trip(check)
+
+
+def test_the_odds_count_the_cards_that_are_really_left(check):
+    enter(check, "Ana", "7H")
+    call_a_check(check)
+    seen = check.seen("Ana")
+    assert (
+        Fraction(25, 51) in dict(live_odds(seen.box, seen.sight.view, seen.sight.roles)[0].chances).values()
+    )
 
 
 def test_everyone_enters_their_hand_at_once_and_no_hand_shows_until_then(deal):

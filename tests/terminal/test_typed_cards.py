@@ -1,5 +1,7 @@
 """`facedown play --real`."""
 
+from tests.terminal.test_play import Label, pick
+
 
 def test_cards_are_typed_by_their_codes_and_a_wrong_one_is_explained_or_undone(play):
     out = play("location-deck --players Ana --real all", "", "1", "7h", "7H", "seven", "u", "8h, joker").out
@@ -26,3 +28,8 @@ def test_an_unknown_deck_is_refused_before_anything_is_saved(play, tmp_path):
     played = play("market --real dice")
     assert played.status == 2 and "“deck” can be real, but not “dice”" in played.err
     assert not (tmp_path / "saves").exists()
+
+
+def test_the_game_master_chooses_real_cards_in_mid_game(play):
+    out = pick(play, "location-deck", "", "m", Label("The table"), Label("Choose real cards"), "1").out
+    assert "Played for real, and entered by hand" in out

@@ -9,6 +9,8 @@ from facedown import registry
 from facedown.core import GM, Name, Notes, Refusal, Words
 from facedown.core.text import printable, quoted
 from facedown.table import limits
+from facedown.table.real.pending import Pending
+from facedown.table.real.sources import source_of
 from facedown.table.state import Line, Match, Score, TableState, Undone
 from facedown.table.step import names_in
 from facedown.table.storage.export import PositionRow, StepRow
@@ -131,6 +133,7 @@ def _check_match(state: TableState, match: Match) -> None:
         f"{box.title} has the wrong players",
     )
     _require(all(map(_is_printable, (match.title, *match.names.values()))), "a name has control characters")
+    _require(all(_is_printable(note.text) for note in match.to_do), "a note has control characters")
 
 
 async def _check_positions(records: Records, match: Match) -> None:
@@ -143,6 +146,7 @@ async def _check_positions(records: Records, match: Match) -> None:
             if position.version > box.save_version:
                 raise _Newer(f"That export is from a newer version of {box.title}. Upgrade to import it.")
             box.read_save(position.save, position.version)
+            _check_pending(match, position.pending)
         position = records.position(match, match.step)
         game = box.rules.load(box.read_save(position.save, position.version))
         for role in game.roles():
@@ -154,6 +158,18 @@ async def _check_positions(records: Records, match: Match) -> None:
     except Exception:
         agrees = False
     _require(agrees, f"a position of {box.title} cannot be played")
+
+
+def _check_pending(match: Match, pending: Pending | None) -> None:
+    if pending:
+        words = [*(note.text for note in pending.story), *pending.npcs.values()]
+        for question in pending.questions:
+            _require(question.pile and source_of(match.box, question.stream), "it asks for no card")
+            words += [question.stream, *map(str, question.pile)]
+        words += [str(answer.outcome) for answer in pending.answers]
+        _require(pending.questions and all(map(_is_printable, words)), "a question is not one")
+        if pending.move is not None:
+            match.box.read_move(pending.move)
 
 
 def _require(holds: object, otherwise: str) -> None:

@@ -14,7 +14,7 @@ from facedown.table.real import handling
 from facedown.table.real.asked import WAIT, Asked, may_step_back, with_newcomers
 from facedown.table.real.attempt import Attempt
 from facedown.table.real.pending import Answer, Note, Pending, Question
-from facedown.table.state import Match, Seat, Undo
+from facedown.table.state import Line, Match, Seat, Undo
 from facedown.table.step import Step, names_in
 
 
@@ -240,9 +240,8 @@ def _conclude(
 
 def _name_cards(step: Step, match: Match, notes: Iterable[Note], place: int | None = None) -> None:
     """They go in the log as well, which is still there when someone who was away comes back."""
-    notes, later = list(notes), [] if place is None else step.lines[place:]
-    del step.lines[len(step.lines) - len(later) :]
-    for note in notes:
-        step.say(note.text, match, audience=note.audience)
-    step.lines += later
+    notes, place = list(notes), len(step.lines) if place is None else place
+    step.lines[place:place] = [
+        Line(step.state.seq, "table", note.text, match.id, audience=note.audience) for note in notes
+    ]
     match.to_do[:0] = notes
