@@ -123,7 +123,7 @@ def starts_while_browsing(visitor):
         visitor.tab.wait_for_url(lambda url, name=name: url.endswith(name.lower()) or "#" not in url)
         visitor.tab.locator("iframe.coming").wait_for(state="detached")
     visitor.press("Play a bot")
-    visitor.page.locator(".dock.yours").wait_for()
+    visitor.page.locator(".front .dock.yours").wait_for()
     return sum(address.endswith("/worker.js") for address in started)
 
 

@@ -39,8 +39,10 @@ def test_after_one_visit_a_game_plays_to_its_end_with_no_network(device, files):
     ana = Visitor(device(), files.url).ready()
     expect(ana.page.get_by_text("ready to play with no network")).to_be_visible()
     photograph(ana.tab, "site-front")
-    ana.start_solo().move()
-    ana.tap(ana.page.get_by_role("button", name="Undo"))
+    undo = ana.start_solo().page.get_by_role("button", name="Undo", disabled=False)
+    while not undo.count():  # A move that showed a card cannot be taken back.
+        ana.move()
+    ana.tap(undo)
     ana.move()
     story = ana.story()
     files.stop()

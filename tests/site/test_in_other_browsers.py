@@ -19,7 +19,7 @@ def test_a_game_goes_on_after_a_reload_with_no_network(files, name):
     with getattr(other_browsers, name)() as driver:
 
         def until(expression):
-            wait = WebDriverWait(driver, 120, 0.2, [WebDriverException])
+            wait = WebDriverWait(driver, 90, 0.2, [WebDriverException])
             return wait.until(lambda _: driver.execute_script(f"{_PAGE} return {expression}"))
 
         def press(selector):
@@ -30,7 +30,7 @@ def test_a_game_goes_on_after_a_reload_with_no_network(files, name):
 
         def move():
             before = step()
-            press(".front button:is([data-move=gather], [data-move=take], [data-move=decline])")
+            press(".front .dock button[data-move]:not([aria-disabled=true])")
             return until(f"page.querySelector('[data-seq]').dataset.seq > {before}") and step()
 
         driver.set_window_size(500, 900)
@@ -39,7 +39,9 @@ def test_a_game_goes_on_after_a_reload_with_no_network(files, name):
         press("[data-post='/quick']")
         reached = move()
         files.stop()
-        driver.refresh()
+        # The driver's own reload is a forced one, which in Firefox skips the service worker.
+        driver.execute_script("window.isOld = true; location.reload()")
+        until("!window.isOld")
         assert step() == reached
         assert move() == reached + 1
         press("[data-post$=hint]")
