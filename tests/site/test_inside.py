@@ -8,13 +8,16 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from starlette.testclient import TestClient
 
 from facedown import registry
 from facedown.core.decks import find_format
 from facedown.site.inside.edition import Edition
 from facedown.table.storage import journal
 from facedown.table.storage.export import export_table
-from facedown.table.storage.reader import Reader
+from facedown.table.storage.reader import FILE, Reader
+from facedown.web.app import create_app
+from facedown.web.settings import Settings
 from tests.support.server import Person
 
 SAVED = Path(__file__).parent.parent / "hosting/saved"
@@ -136,6 +139,15 @@ def test_a_backup_adds_the_tables_and_decks_that_are_missing_and_replaces_nothin
     assert "already here" in new.json("/backup", backup)["error"]
     assert new.json(table)["seq"] == moved["seq"]
     assert [deck.name for deck in new.edition.tables.shelf.decks()] == ["Mine"]
+
+
+def test_a_server_can_be_started_on_a_backup(open_tab, tmp_path):
+    tab = open_tab()
+    table = tab.play_solo()
+    (tmp_path / "served").mkdir()
+    (tmp_path / "served" / FILE).write_bytes(tab.ask("/backup").body)
+    with TestClient(create_app(Settings(tmp_path / "served")), cookies=tab.store.cookies) as served:
+        assert served.get(table).json()["games"] == tab.json(table)["games"]
 
 
 def test_a_damaged_backup_is_refused(open_tab):
