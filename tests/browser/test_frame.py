@@ -201,3 +201,10 @@ def test_every_game_can_be_played_by_keyboard_alone(device, server, host, game):
         if not page.locator(".dock button[data-move]:visible").count():
             break
     assert page.evaluate("document.activeElement.closest('.game') !== null")
+
+
+def test_the_story_is_part_of_the_main_content_on_a_phone(device, server, host):
+    page = device.of(host, server)
+    page.get_by_role("button", name="Story", exact=True).click()
+    expect(page.get_by_role("main").get_by_role("log")).to_be_visible()
+    check_page(page)
