@@ -26,10 +26,14 @@ def test_typing_goes_on_when_its_form_goes_away_and_can_go_into_the_story(device
     catch_up(page, host.play(match, "call_off")["seq"])
     page.keyboard.type(" awake")
     expect(kept(page)).to_have_value("The dogs are awake")
+    page.reload()
+    expect(kept(page)).to_have_value("The dogs are awake")
     photograph(page, "kept-words")
     check_page(page)
     tap(page.get_by_role("button", name="Add to the story"))
     assert host.log()[-1] == "The dogs are awake"
+    expect(kept(page)).to_have_count(0)
+    page.reload()
     expect(kept(page)).to_have_count(0)
 
 

@@ -6,6 +6,7 @@ import { post } from "./requests.js";
 import { asked } from "./taps.js";
 
 const CHAT_LINES = /\S.{0,499}(?!\S)|\S{500}/gu; // The most that a line of chat holds, cut between words.
+const ABOUT = "label span span";
 const kept = document.querySelector("#kept");
 const onTheirWay = new WeakMap();
 const mentioned = new WeakMap();
@@ -44,19 +45,40 @@ function draftOf(field) {
 
 function keep({ field, about, seat, caret }) {
   if (!kept) return;
-  const form = kept.querySelector("template").content.firstElementChild.cloneNode(true);
-  const text = form.querySelector("textarea");
-  form.dataset.typedBy = seat;
-  form.querySelector("label span span").textContent = about;
-  text.value = field.value;
+  const text = addBox({ words: field.value, about, seat });
   field.value = field.defaultValue;
-  kept.append(form);
-  placeKept();
   if (caret) {
     text.focus();
     text.setSelectionRange(...caret);
   }
 }
+
+function addBox({ words, about, seat }) {
+  const form = kept.querySelector("template").content.firstElementChild.cloneNode(true);
+  const text = form.querySelector("textarea");
+  form.dataset.typedBy = seat;
+  form.querySelector(ABOUT).textContent = about;
+  text.value = words;
+  kept.append(form);
+  placeKept();
+  return text;
+}
+
+/** The tab remembers its boxes, since a phone reloads a page that has been out of sight. */
+function outlastReloads() {
+  const name = `kept ${document.body.dataset.table}`;
+  const boxOf = (form) => ({ words: form.querySelector("textarea").value, about: form.querySelector(ABOUT).textContent, seat: form.dataset.typedBy });
+  const save = () => sessionStorage.setItem(name, JSON.stringify([...kept.querySelectorAll("form")].map(boxOf)));
+  try {
+    JSON.parse(sessionStorage.getItem(name))?.forEach(addBox);
+    save();
+  } catch {
+    return; // This browser stores nothing.
+  }
+  for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, save);
+}
+
+if (kept) outlastReloads();
 
 /** In the open panel, or else above the table. */
 export function placeKept() {
