@@ -63,3 +63,10 @@ def test_a_lesson_can_be_played_to_its_end_and_again_on_a_phone(server, device, 
     check_page(page)
     tap(page.get_by_role("button", name="Try it again"))
     expect(page.locator(".lesson")).to_have_text(first)
+
+
+def test_trying_another_game_asks_before_it_ends_an_unfinished_lesson(server, device):
+    page = device()
+    for game in ("bonus-draws", "bonus-draws", "pocket-party"):
+        try_it(server, page, game)
+    assert page.questions == ["This ends your unfinished lesson in Bonus Draws. Go ahead?"]

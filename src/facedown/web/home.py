@@ -49,6 +49,7 @@ async def front_page(request: Request) -> Response:
         boxes=boxes,
         decks=decks,
         teachers=list(filter(lesson_of, boxes)),
+        lesson=_unfinished_lesson(request),
         tables=my_tables(request),
         owner=may_make(request),
         opens_files=is_owner(request),
@@ -63,6 +64,13 @@ def _own_table(request: Request) -> tuple[Table, Seat] | None:
         (each for each in my_tables(request) if each[0].id == wanted and each[0].state.host == each[1].id),
         None,
     )
+
+
+def _unfinished_lesson(request: Request) -> Match | None:
+    if not (found := _own_table(request)):
+        return None
+    table, _ = found
+    return next((each for each in table.state.matches if each.lesson and not _is_finished(table, each)), None)
 
 
 async def quick_game(request: Request) -> Response:
