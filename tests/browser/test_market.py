@@ -88,11 +88,12 @@ def test_a_bot_is_one_tap_away_and_answers(device, server):
 
 def test_a_name_typed_after_a_first_game_without_one_is_used(device, server):
     page = device()
-    for typed, shown in (("", "Player"), ("Ana", "Ana"), ("Ben", "Ana")):
+    for typed, shown in (("", "You"), ("Ana", "Ana"), ("Ben", "Ana")):
         page.goto(server.browser_url)
         page.get_by_label("Your name").fill(typed)
         page.get_by_role("button", name="Play solo").click()
         expect(page.get_by_role("heading", level=1)).to_have_text(shown)
+        expect(page.locator(".town.mine h3")).to_contain_text(shown)
 
 
 def test_play_solo_does_not_open_a_game_with_a_friend(device, server, host):

@@ -11,7 +11,7 @@ from facedown.table.errors import Unavailable, report_fault
 from facedown.table.odds import has_odds
 from facedown.table.position import Position
 from facedown.table.state import Match, Score, Seat
-from facedown.table.unnamed import UNNAMED, addressed
+from facedown.table.unnamed import addressed
 from facedown.table.views import view_from
 from facedown.web.generic import card_taps
 from facedown.web.offers import Offers
@@ -62,7 +62,6 @@ class GamePart(msgspec.Struct, frozen=True):
             "is_gm": GM in sight.roles,
             "offers": Offers(seen),
             "beat": seen.beat,
-            "unnamed": UNNAMED,
             "card_taps": card_taps,
             "has_bots": has_bots(seen),
             "can_hint": hintable(seen) is not None,

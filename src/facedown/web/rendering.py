@@ -17,6 +17,7 @@ from facedown.core import GM, Box, Refusal, cards
 from facedown.core.numbers import fraction, percent
 from facedown.core.streams import SHARED_SECRETS
 from facedown.core.text import counted, listed, spoken
+from facedown.table.unnamed import UNNAMED
 from facedown.web.macros import Environment
 from facedown.web.nesting import flattened
 
@@ -78,7 +79,13 @@ jinja.filters.update(
     qr=_qr,
 )
 jinja.globals.update(
-    GM=GM, levels=LEVELS, cards=cards, shared_secrets=SHARED_SECRETS, edition=_edition, serverless=False
+    GM=GM,
+    unnamed=UNNAMED,
+    levels=LEVELS,
+    cards=cards,
+    shared_secrets=SHARED_SECRETS,
+    edition=_edition,
+    serverless=False,
 )
 jinja.globals["ui"] = jinja.get_template("ui.html").module
 
