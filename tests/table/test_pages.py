@@ -55,7 +55,7 @@ def test_a_seventh_player_sees_why_they_have_no_character(hana):
     guests = [hana.invite(name) for name in "ABCDEF"]
     hana.start("dramatic-action")
     assert "has room for 6 players. You join in when" in hana.invite("Gus").page().text
-    assert "has room for" not in guests[0].page().text.partition("<aside")[0]
+    assert "has room for" not in guests[0].page().text.partition('class="story"')[0]
 
 
 def test_a_shared_screen_that_opens_the_invite_again_is_still_a_shared_screen(hana):
