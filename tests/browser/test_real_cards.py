@@ -120,6 +120,7 @@ def test_hands_are_entered_at_once_and_the_lower_card_acts_first(server, host, d
     enter(ana, "2D KS")
     photograph(ana, "real-entered")
     enter(bo, "7C 8C 9C", sam)
+    expect(bo.locator(".front .prompt")).to_have_text("Waiting for Hana to say what came up.")
     tap(button(sam, "Draw it for Bandit"), *everyone)
     expect(sam.locator(".to-do")).to_contain_text("out of Bandit’s deck")
     photograph(sam, "real-drawn")

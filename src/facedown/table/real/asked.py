@@ -138,7 +138,8 @@ class Waiting:
     def prompt(self) -> str:
         if self.asked:
             return self.asked[0].prompt
-        return f"Waiting for {listed(self.names[role] for role in self.others)} to say what came up."
+        people = dict.fromkeys(max(role, GM) for role in self.others)  # The game master draws for NPCs.
+        return f"Waiting for {listed(self.names[role] for role in people)} to say what came up."
 
 
 def _distinct(cards: Iterable[Any]) -> list[Any]:
