@@ -21,6 +21,7 @@ from facedown.table.unnamed import UNNAMED, addressed
         ),
         ("Player rewinds it to “Player tries a card.”", "You rewind it to “You try a card.”"),
         ("The Market begins with Player and Easy bot.", "The Market begins with you and Easy bot."),
+        ("The Judge calls a check on Player: Climb.", "The Judge calls a check on you: Climb."),
         ("Your turn, Player.", "Your turn."),
         ("Player, take a free resource.", "Take a free resource."),
         ("Player 2 gathers a card.", "Player 2 gathers a card."),

@@ -13,7 +13,7 @@ _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "
 _PHRASES = {
     rf"^{UNNAMED}, (\w)": lambda found: found[1].upper(),
     rf", {UNNAMED}(?=[.!?]$)": lambda _: "",
-    rf"\b(with|for|to) {UNNAMED}(?=[.,]| and )": lambda found: f"{found[1]} you",
+    rf"\b(with|for|to|on) {UNNAMED}(?=[.,:]| and )": lambda found: f"{found[1]} you",
 }
 
 
