@@ -23,6 +23,7 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+@pytest.mark.slow
 def test_a_deck_is_typed_in_on_a_phone_then_edited_and_compared(server, device):
     page = device()
     page.goto(f"{server.browser_url}/decks")

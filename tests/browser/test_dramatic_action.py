@@ -22,6 +22,7 @@ def hand_out(storyteller, match, cards, *pages):
         catch_up(page, step["seq"])
 
 
+@pytest.mark.slow
 def test_a_whole_scene_with_a_storyteller_and_two_players(server, host, device):
     people = [host, host.invite("Ana"), host.invite("Bo")]
     match = host.start("dramatic-action")

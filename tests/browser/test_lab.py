@@ -11,6 +11,7 @@ pytestmark = pytest.mark.browser
 PATIENCE = 150_000
 
 
+@pytest.mark.slow
 def test_a_designer_compares_two_options_stops_early_and_reads_the_report(server, device):
     page = device()
     page.goto(f"{server.browser_url}/lab")

@@ -34,6 +34,7 @@ def play_through(page, name, tap=tap):
     pytest.fail("The lesson does not end.")
 
 
+@pytest.mark.slow
 def test_one_tap_starts_a_lesson_that_survives_a_reload_and_leads_to_a_table_for_friends(server, device):
     page = device()
     try_it(server, page, "bonus-draws")

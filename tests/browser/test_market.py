@@ -15,6 +15,7 @@ def first_on_offer(page, *kinds):
     return move(page, next(kind for kind in kinds if kind in offered)).filter(visible=True).last
 
 
+@pytest.mark.slow
 def test_two_phones_play_to_a_win_through_a_reload_and_a_restart(device, start_server):
     server = start_server()
     ana, ben = device(), device()

@@ -6,6 +6,7 @@ from tests.support.browser import check_page, photograph
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.slow
 def test_a_designer_changes_a_check_maps_it_and_keeps_the_link(server, device):
     page = device()
     page.goto(f"{server.browser_url}/odds")
@@ -36,6 +37,7 @@ def test_a_designer_changes_a_check_maps_it_and_keeps_the_link(server, device):
     check_page(friend)
 
 
+@pytest.mark.slow
 def test_too_large_a_question_shows_its_progress_and_then_offers_an_estimate(server, device):
     page = device()
     page.goto(f"{server.browser_url}/odds/market?target=15")

@@ -89,6 +89,7 @@ def test_a_plain_action_draw_takes_the_guide_three_taps(server, host, device):
     assert seq(guide) - first == 3 + 2
 
 
+@pytest.mark.slow
 def test_a_full_table_with_long_words_fits_a_phone(server, host, device):
     ana, *helpers = [host.invite(name) for name in ("Ana", "Ben", "Cam", "Dee", "Eli", "W" * 30)]
     match = host.start("pocket-party")

@@ -25,6 +25,7 @@ def memory_and_disk_agree(app, person):
     return tables._alive[person.table].state == Records(tables.database, person.table).state()
 
 
+@pytest.mark.slow
 def test_no_acknowledged_move_is_lost_to_kill_9_and_a_resent_one_counts_once(start_server):
     server = start_server()
     acknowledged, _ = crash(server, times=10)

@@ -66,6 +66,7 @@ def test_a_file_that_is_not_a_kept_run_is_left_alone(tmp_path):
     assert (tmp_path / "deck.csv").read_text() == SHEET
 
 
+@pytest.mark.slow
 def test_a_report_replaces_only_a_report(tmp_path):
     (tmp_path / "deck.csv").write_text(SHEET)
     assert "not a report" in simulate("--report", tmp_path / "deck.csv").err
