@@ -7,6 +7,7 @@ import socket
 import sys
 from contextlib import suppress
 
+import anyio
 import uvicorn
 from starlette.applications import Starlette
 
@@ -33,6 +34,7 @@ def listen(port: int, *, everywhere: bool) -> socket.socket:
 
 def run(app: Starlette, listener: socket.socket) -> None:
     _allow_many_sockets()
+    anyio.run(anyio.sleep, 0)  # Or the first download would hold up every table while anyio loads its parts.
     # Collections stall every table, so they are rare, and never walk the imported code.
     gc.freeze()
     gc.set_threshold(20_000)
