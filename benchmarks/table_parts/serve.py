@@ -27,7 +27,8 @@ async def an_idle_minute_passes(request):
     for table in tables._in_use:
         tables._in_use[table].asked -= IDLE_SECONDS
     tables._let_idle_tables_go()
-    await asyncio.sleep(0.01)
+    for _ in range(10):  # A cancelled task takes several turns of the loop to end, however long each is.
+        await asyncio.sleep(0.001)
     gc.collect()
     return JSONResponse(len(tables._alive))
 
