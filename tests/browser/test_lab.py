@@ -71,6 +71,7 @@ def test_the_way_from_a_table_with_no_players_brings_its_scene_and_its_rulings(s
     page = device.of(host, server)
     page.goto(f"{server.browser_url}/t/{host.table}/games/{match}")
     page.get_by_role("link", name="in the lab").click()
+    page.wait_for_url("**/lab?*")  # Until then the form has no script.
     expect(page.locator("[data-fills]").first.locator("option:checked")).to_contain_text("Cross the quarry")
     assert sent(page)["rules"]["third_escalation"] == "success_stands"
 
