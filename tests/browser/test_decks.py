@@ -29,6 +29,7 @@ def test_a_deck_is_typed_in_on_a_phone_then_edited_and_compared(server, device):
     page.goto(f"{server.browser_url}/decks")
     check_page(page)
     page.get_by_role("link", name="Type in a deck").click()
+    page.wait_for_url("**/decks/new*")
     page.get_by_text("Rename the resources").click()
     page.get_by_label("In place of Fiddleheads").fill("Wool")
     row(page, 0).get_by_label("Name").fill("Loom")
