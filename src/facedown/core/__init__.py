@@ -21,6 +21,7 @@ from facedown.core.messages import (
     Role,
 )
 from facedown.core.options import Options, option
+from facedown.core.packs import Colour, Icon, Pack, Picture, Problem, one_of
 from facedown.core.policy import Policy
 from facedown.core.story import MovePast
 from facedown.core.streams import Stream
@@ -32,12 +33,14 @@ __all__ = [
     "Box",
     "Chance",
     "Clock",
+    "Colour",
     "Data",
     "Event",
     "Events",
     "Field",
     "Form",
     "Game",
+    "Icon",
     "IllegalMove",
     "Join",
     "Leave",
@@ -47,9 +50,12 @@ __all__ = [
     "Names",
     "Notes",
     "Options",
+    "Pack",
     "Panel",
+    "Picture",
     "Policy",
     "Private",
+    "Problem",
     "Public",
     "Refusal",
     "Result",
@@ -61,5 +67,6 @@ __all__ = [
     "Stream",
     "Wording",
     "Words",
+    "one_of",
     "option",
 ]

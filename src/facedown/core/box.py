@@ -14,6 +14,7 @@ from facedown.core.errors import Refusal
 from facedown.core.game import Game
 from facedown.core.messages import Data, Move, Names, Role
 from facedown.core.options import Options
+from facedown.core.packs import Pack
 from facedown.core.streams import Stream
 from facedown.core.text import quoted
 from facedown.core.validation import validated
@@ -41,6 +42,7 @@ class Box:
     The package may also hold these, which are found by name and loaded only when they are needed:
 
     - `table.html`, `style.css`, `cover.svg` and `help.html`: its look, and how to play;
+    - `packs/*.toml`: packs that come with it, and `pack.html`: how one looks;
     - `policies.py`: heuristic bots, and the rollouts of a search;
     - `lesson.py`: a story game's short lesson for one player;
     - `questions.py`: its odds;
@@ -72,6 +74,8 @@ class Box:
     """Each turns a save, as JSON, from one version into the next. Add one when the view's shape changes."""
     streams: tuple[Stream, ...] = ()
     """The decks and dice that a table may play with for real."""
+    pack: type[Pack] = Pack
+    """What people may make their own. Its defaults are the house pack."""
 
     @property
     def save_version(self) -> int:
@@ -88,12 +92,23 @@ class Box:
         found = hasattr(import_module(self.package), "__path__") and find_spec(path)
         return getattr(import_module(path), name, None) if found else None
 
-    def start(self, options: Options, players: int, chance: Chance) -> Game[Any, Any]:
+    def options_for(self, pack: Pack, rules: Mapping[str, object] | None = None) -> Options:
+        """A pack's options, with any `rules` over its own."""
+        options: Options = pack.applied_to(self.options.parse({**pack.rules, **(rules or {})}))
+        return options
+
+    def start(
+        self, options: Options, players: int, chance: Chance, pack: Pack | None = None
+    ) -> Game[Any, Any]:
+        """`options` bring a pack's words. The `pack` itself is needed only for a game master's library."""
         fewest, most = self.players
         if not fewest <= players <= most:
             allowed = fewest if fewest == most else f"{fewest} to {most}"
             raise Refusal(f"{self.title} takes {allowed} players, not {players}.")
-        return self.rules.start(options, players, chance)
+        game = self.rules.start(options, players, chance)
+        if pack is not None:
+            pack.set_up(game)
+        return game
 
     def sight(self, game: Game[Any, Any], roles: frozenset[Role], names: Names) -> Sight[Any, Any]:
         return Sight(self.rules, game.view(roles), roles, names)
