@@ -19,7 +19,7 @@ from facedown.core.game import Game
 from facedown.core.messages import Move, Role
 from facedown.core.options import Options
 from facedown.core.policy import Policy
-from facedown.core.text import listed, quoted
+from facedown.core.text import listed, name_key, quoted
 from facedown.core.validation import validated
 
 __all__ = ["Best", "Decision", "Does", "Follows", "Gauge", "Inputs", "Plays", "Question", "Topic"]
@@ -116,31 +116,44 @@ class Inputs(Options, frozen=True):
     """What a topic asks. Each field has a default and an `option`, and becomes a flag and a control."""
 
     @classmethod
-    def fields(cls) -> dict[str, Input]:
-        return cls().offered()
+    def under(cls, options: Any, field: Input) -> Input:
+        """A field as a pack changes it: its label, its choices or its default `value`."""
+        return field
 
     @classmethod
-    def parse(cls, given: Mapping[str, object]) -> Self:
-        """Reads inputs as people type them: in any case, and a list as `skull,heart`."""
-        fields = cls.fields()
+    def fields(cls, options: Options | None = None) -> dict[str, Input]:
+        fields = cls().offered()
+        return fields if options is None else {name: cls.under(options, fields[name]) for name in fields}
+
+    @classmethod
+    def parse(cls, given: Mapping[str, object], options: Options | None = None) -> Self:
+        """Reads inputs as people type them: in any case, a choice by its label too, a list as `a,b`."""
+        fields = cls.fields(options)
         for name in given:
             if name not in fields:
                 raise Refusal(f"This question has no input called {quoted(name)}. It has {listed(fields)}.")
         values = {name: _read(fields[name], value) for name, value in given.items()}
-        return validated(values, cls, strict=False)
+        usual = {name: field.value for name, field in fields.items()}
+        return validated(usual | values, cls, strict=False)
 
 
 def _read(wanted: Input, value: object) -> object:
     if not isinstance(value, str):
         return value
+    ids = {name_key(choice.label): str(choice.value) for choice in wanted.choices}
+    ids |= {name_key(str(choice.value)): str(choice.value) for choice in wanted.choices}
     several = wanted.kind in ("many", "lines")
-    words = value.replace(",", " ").split() if several else [value.strip()]
+    words = [value.strip()]
+    if several:
+        words = [
+            word for part in value.split(",") for word in ([part] if name_key(part) in ids else part.split())
+        ]
     if wanted.choices:
-        words = [word.lower() for word in words]
-        allowed = [str(choice.value) for choice in wanted.choices]
         for word in words:
-            if word not in allowed:
-                raise Refusal(f"{wanted.label} can be {listed(allowed, 'or')}, not {quoted(word)}.")
+            if name_key(word) not in ids:
+                allowed = listed((choice.value for choice in wanted.choices), "or")
+                raise Refusal(f"{wanted.label} can be {allowed}, not {quoted(word.lower())}.")
+        words = [ids[name_key(word)] for word in words]
     return words if several else words[0]
 
 

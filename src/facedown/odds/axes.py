@@ -41,7 +41,7 @@ def rule_fields(topic: Topic, options: Options) -> dict[str, Input]:
 
 
 def variable_fields(topic: Topic, options: Options) -> dict[str, Input]:
-    fields = topic.inputs.fields()
+    fields = topic.inputs.fields(options)
     fields |= {name: field for name, field in rule_fields(topic, options).items() if name not in fields}
     return {name: field for name, field in fields.items() if field.kind in ("number", "flag", "choice")}
 

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from msgspec import Struct, structs
 
-from facedown.core import Box, Options, Refusal
+from facedown.core import Box, Options, Pack, Refusal
 from facedown.core.decks import deck_format
 from facedown.core.questions import Inputs, Question, Topic
 from facedown.odds.answers import SAMPLES, Answer, estimated_answer, exact_answer
@@ -29,6 +29,8 @@ class Inquiry(Struct, frozen=True):
     samples: int = SAMPLES
     seed: int = 0
     seconds: float = SECONDS
+    pack: Pack | None = None
+    """`rules` and `deck` go over its own."""
 
 
 class Cell(Struct, frozen=True):
@@ -99,10 +101,10 @@ def _read(box: Box, topic: Topic, inquiry: Inquiry, at: tuple[Setting, ...]) -> 
     inputs, rules = dict(inquiry.inputs), dict(inquiry.rules)
     for setting in at:
         (inputs if setting.name in topic.inputs.__struct_fields__ else rules)[setting.name] = setting.value
-    options = box.options.parse(rules)
+    options = box.options_for(inquiry.pack or box.pack(), rules)
     if inquiry.deck is not None:
         options = deck_format(box).with_deck(options, inquiry.deck)
-    return topic.inputs.parse(inputs), options
+    return topic.inputs.parse(inputs, options), options
 
 
 def _answers(

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Annotated, Any, Final, Self, TypeVar
 
-from facedown.core import GM, Chance, Refusal, Sight, option
+from facedown.core import GM, Chance, Options, Refusal, Sight, option
 from facedown.core.cards import RANKS, SUITS, suit_of, value_of
 from facedown.core.questions import Does, Gauge, Inputs, Question, Topic
 from facedown.core.text import quoted
@@ -27,7 +27,7 @@ class InitiativeInputs(Inputs, frozen=True):
     hand: Annotated[int, option("Their hand size", least=1, most=13)] = HAND_SIZE
 
     @classmethod
-    def parse(cls, given: Mapping[str, object]) -> Self:
+    def parse(cls, given: Mapping[str, object], options: Options | None = None) -> Self:
         """The card may also be written `K` or `KD`."""
         text = str(given.get("card", 0)).strip().upper()
         if not text.lstrip("-").isdecimal():
@@ -35,7 +35,7 @@ class InitiativeInputs(Inputs, frozen=True):
             if card not in DECK:
                 raise Refusal(f"{quoted(text)} is not a card from Ace to King. Write one like 2, Q or QH.")
             given = {**given, "card": value_of(card)}
-        return super().parse(given)
+        return super().parse(given, options)
 
 
 class Initiative(Question[DramaticAction]):
