@@ -7,6 +7,7 @@ from facedown.core.story.lesson import LEARNER, Beat, Lesson, Memory
 from facedown.core.story.move import OVERRULE, PREPARE, Maker, StoryMove, Tell, moves_in, untold
 from facedown.core.story.move_past import MovedPast, MovePast, move_past_forms
 from facedown.core.story.notes import NotesWritten, WriteNotes, notes_form
+from facedown.core.story.ready_made import TakeReadyMade
 from facedown.core.story.wording import StoryWording
 from facedown.core.text import tidied
 
@@ -26,6 +27,7 @@ __all__ = [
     "StoryGame",
     "StoryMove",
     "StoryWording",
+    "TakeReadyMade",
     "Tell",
     "WriteNotes",
     "move_past_forms",

@@ -35,8 +35,7 @@ class CastGame(StoryGame[OptionsT, ViewT, LibraryT], Generic[OptionsT, ViewT, Li
 
     characters: dict[Role, CharacterT]
 
-    @classmethod
-    def sample(cls, player: Role) -> CharacterT:
+    def sample(self, player: Role) -> CharacterT:
         """What a player starts with, so that nobody has to type before playing."""
         raise NotImplementedError
 
@@ -98,3 +97,9 @@ def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:
     if name_key(name) in used:
         names = names[1:]
     return [each for each in names if name_key(each) not in used][:count]
+
+
+def is_numbered(copy: str, name: str) -> bool:
+    """Whether `numbered` could have given this name to a copy."""
+    stem, _, number = copy.rpartition(" ")
+    return copy == name or (stem == name[:_ROOM_FOR_A_NUMBER] and number.isdecimal())

@@ -6,10 +6,11 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import structs
 
+from facedown.core.errors import Refusal
 from facedown.core.messages import Names, Private
-from facedown.core.story.cast import numbered
+from facedown.core.story.cast import is_numbered, numbered
 from facedown.core.story.game import StoryGame
-from facedown.core.text import name_key, quoted
+from facedown.core.text import counted, listed, name_key, quoted
 
 
 class Named(Protocol):
@@ -51,6 +52,41 @@ def without(saved: tuple[T, ...], old: T | None) -> tuple[T, ...]:
 
 def free_name(saved: Iterable[Named], name: str) -> str:
     return numbered(name, 1, (each.name for each in saved))[0]
+
+
+def brought_in(
+    saved: tuple[NamedT, ...], pages: Iterable[NamedT], most: int, things: str
+) -> tuple[tuple[NamedT, ...], dict[str, str]]:
+    """`saved` with a pack's pages, and the name that each goes by there.
+
+    Nothing is overwritten or doubled: a page whose name is taken gets a number, unless it is there already.
+    """
+    names = {}
+    for page in pages:
+        alike = (each for each in saved if is_numbered(each.name, page.name))
+        twin = next((each for each in alike if each == _renamed(page, each.name)), None)
+        if twin is None:
+            twin = _renamed(page, free_name(saved, page.name))
+            saved = (*saved, twin)
+        names[page.name] = twin.name
+    if len(saved) > most:
+        raise Refusal(
+            f"That would make {len(saved)} saved {things}, and the limit is {most}. Forget some first."
+        )
+    return saved, names
+
+
+def _renamed(page: NamedT, name: str) -> NamedT:
+    struct: Any = page
+    renamed: NamedT = structs.replace(struct, name=name)
+    return renamed
+
+
+def gains(**counts: int) -> str:
+    """`2 encounters and 1 NPC`, from `encounter=2, NPC=1`. It refuses if there are none."""
+    if not any(counts.values()):
+        raise Refusal("Your library has all of that already.")
+    return listed(counted(count, thing) for thing, count in counts.items() if count)
 
 
 def no_room(saved: Sized, most: int, things: str) -> str | None:
