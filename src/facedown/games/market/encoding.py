@@ -18,6 +18,7 @@ class MarketEncoding(Encoding[MarketView]):
         super().__init__(opening)
         self.copies = Counter(opening.unseen)
         self.solo = len(opening.players) == 1
+        self.most_free = max(opening.options.sacrifice_brings, opening.free_resources)
         if self.solo:
             self.payoffs = (0.0, 1.0 + TOP_RANK_BONUS + ALL_HOPE_BONUS)
 
@@ -40,7 +41,7 @@ class MarketEncoding(Encoding[MarketView]):
             numbers += self._pile(view.players[seat].owned)
         for pile in (view.unseen, view.market, [view.shown], view.hand, view.discards):
             numbers += self._pile(pile)
-        numbers.append(share(view.free_resources, view.options.sacrifice_brings))
+        numbers.append(share(view.free_resources, self.most_free))
         return numbers + [float(flag) for flag in (view.second_card, view.night, view.over)]
 
     def _pile(self, cards: Iterable[int | None]) -> list[float]:

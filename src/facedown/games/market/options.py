@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Final, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from facedown.core import Options, option
+from facedown.core import Options, Words, option
 from facedown.games.market.cards import HOUSE_DECK, Deck
+from facedown.games.market.head_starts import NAMED, RULEBOOK, tidy_head_starts
 
 # The rulebook's numbers.
 TARGET_WITH_COMPANY: Final = 10
@@ -46,7 +47,7 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
         option(
             "Sacrifice",
             {"off": "Off", "hand": "Give up a card from your hand", "owned": "Give up a card you bought"},
-            hint=f"Spend a turn and a card to take any {SACRIFICE_BRINGS} resources.",
+            hint="Spend a turn and a card to take resources of your choice.",
             section=_ALONE,
             players=[1],
         ),
@@ -103,16 +104,30 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
     building_limit: Annotated[int, _limit("A Building holds")] = BUILDING_LIMIT
     hand_limit: Annotated[int, _limit("The solo hand holds", players=[1])] = HAND_LIMIT
     market_limit: Annotated[int, _limit("The solo market holds", players=[1])] = MARKET_LIMIT
+    sacrifice_brings: Annotated[int, _limit("A Sacrifice brings", players=[1])] = SACRIFICE_BRINGS
+    night_surcharge: Annotated[int, _limit("Night adds to each cost", players=[1])] = NIGHT_SURCHARGE
+    head_starts: Annotated[
+        Words,
+        option(
+            "Head starts",
+            hint=f"Type {', '.join(NAMED)}, or what each player begins with, in the order of turns. "
+            f"The rulebook’s for two, three and four players are “{NAMED[RULEBOOK]}”. A, B and C are the "
+            "three resources, and ? is the last player’s pick.",
+            section=_COMPANY,
+            players=[2, 3, 4],
+        ),
+    ] = RULEBOOK
 
-    # No table changes these. They are here so that rules and pages find every number in one place.
+    later_fields: ClassVar = ("sacrifice_brings", "night_surcharge", "head_starts")
+
+    # No table changes this. It is here so that rules and pages find every number in one place.
     gather_brings: ClassVar[int] = GATHER_BRINGS
-    sacrifice_brings: ClassVar[int] = SACRIFICE_BRINGS
-    night_surcharge: ClassVar[int] = NIGHT_SURCHARGE
 
     @classmethod
     def parse(cls, rules: Mapping[str, object]) -> Self:
         # In JSON a seat may well come as a number.
-        return super().parse({**rules, "first": str(rules.get("first", "random"))})
+        options = super().parse({**rules, "first": str(rules.get("first", "random"))})
+        return structs.replace(options, head_starts=tidy_head_starts(options.head_starts))
 
     def target_for(self, players: int) -> int:
         return self.target or (TARGET_ALONE if players == 1 else TARGET_WITH_COMPANY)

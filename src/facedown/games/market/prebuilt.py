@@ -10,6 +10,7 @@ from facedown.core import Move
 from facedown.games.market import moves
 from facedown.games.market.amounts import Triple, one_of
 from facedown.games.market.cards import KINDS, Amounts, Card
+from facedown.games.market.head_starts import head_starts_for
 from facedown.games.market.options import MarketOptions
 
 
@@ -80,6 +81,9 @@ class Settings:
         self.total_hope: int = sum(card.hope for card in cards)
         self.solo = players == 1
         self.target = options.target_for(players)
+        head_starts = head_starts_for(options.head_starts, players)
+        self.head_starts: list[Triple] = [each.given for each in head_starts]
+        self.last_player_picks: int = head_starts[-1].picks
         self.top_rank: int = options.top_rank
         self.building_limit: i64 = options.building_limit
         self.hand_limit: int = options.hand_limit

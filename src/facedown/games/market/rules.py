@@ -23,12 +23,13 @@ Alone
 16. Explore: reveal one card, and buy it or leave it. The market has a limit.      solo_explore
 17. The game ends when you can do nothing more.                                    solo_end_turn
 
-Its numbers (the Hope that wins, what a Building holds, and so on) stand at the top of options.py.
+Its numbers (the Hope that wins, what a Building holds, and so on) stand at the top of options.py,
+and its head starts in head_starts.py.
 A function whose name ends in `choices` says what is allowed. The others carry out what was chosen, for
 `player`, whose turn it is. A "ruling" settles what the rulebook leaves open.
 """
 
-from typing import Final, Literal
+from typing import Literal
 
 from mypy_extensions import i64
 
@@ -76,16 +77,13 @@ def would_gain(game: Position, player: Player, gain: Triple) -> Triple:
 
 # Set-up
 
-# With three or four players, in turn order: nothing, a Synth Light, a Compost, a Fiddlehead.
-HEAD_STARTS: Final[list[Triple]] = [(0, 0, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)]
-
 
 def decks_for(players: int) -> int:
     return 2 if players > 2 else 1
 
 
 def set_up(game: Position, chance: Chance) -> None:
-    """Buildings begin empty. A starting player is picked, and those who follow get a free resource."""
+    """Buildings begin empty. A starting player is picked, and those who follow get a head start."""
     if game.solo:
         return
     players, chosen = len(game.players), game.options.first
@@ -93,12 +91,12 @@ def set_up(game: Position, chance: Chance) -> None:
     if seat > players:
         raise Refusal(f"Seat {seat} cannot go first: there are only {players} players.")
     game.first = game.turn = seat - 1
-    if players == 2:  # The second player picks theirs, and then the turn passes to the first.
-        game.turn = 1 - game.first
-        game.free_resources = 1
-    else:
-        for role, player in enumerate(game.players):
-            player.stock = HEAD_STARTS[game.seat(role)]
+    settings = game.settings
+    for role, player in enumerate(game.players):
+        player.stock = filled(player.stock, settings.head_starts[game.seat(role)], settings.building_limit)
+    if settings.last_player_picks:  # Once they have, the turn passes to the first.
+        game.turn = (game.first - 1) % players
+        game.free_resources = settings.last_player_picks
 
 
 # Multiplayer end game
