@@ -43,6 +43,7 @@ class Box:
 
     - `table.html`, `style.css`, `cover.svg` and `help.html`: its look, and how to play;
     - `packs/*.toml`: packs that come with it, and `pack.html`: how one looks;
+    - `icons.py`: its own drawings, which a pack may name;
     - `policies.py`: heuristic bots, and the rollouts of a search;
     - `lesson.py`: a story game's short lesson for one player;
     - `questions.py`: its odds;
@@ -85,6 +86,11 @@ class Box:
     def story(self) -> bool:
         """A story game has no end, and people join and leave as it goes."""
         return bool(self.game_master)
+
+    @cached_property
+    def drawings(self) -> Mapping[str, str]:
+        """Its own icons: an SVG path for each name."""
+        return self.part("icons", "DRAWINGS") or {}
 
     def part(self, module: str, name: str) -> Any:
         """Something from one of the package's optional modules, or `None`."""

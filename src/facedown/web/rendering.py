@@ -14,6 +14,8 @@ from starlette.responses import HTMLResponse
 from facedown import registry
 from facedown.bots import LEVELS
 from facedown.core import GM, Box, Refusal, cards
+from facedown.core.colours import colour_classes, colour_styles
+from facedown.core.icons import icon_shapes, is_picture
 from facedown.core.numbers import fraction, percent
 from facedown.core.streams import SHARED_SECRETS
 from facedown.core.text import counted, listed, spoken
@@ -43,7 +45,8 @@ def _from_a_game(template: str) -> str | None:
 def stylesheet() -> str:
     """The frame's styles and every game's, in one request."""
     own = [path.read_text("utf-8") for path in sorted((_WEB / "styles").glob("*.css"))]
-    return "\n".join(own + [flattened(game_file(box, "style.css") or "") for box in registry.boxes()])
+    games = [flattened(game_file(box, "style.css") or "") for box in registry.boxes()]
+    return "\n".join([colour_styles(), *own, *games])
 
 
 @cache
@@ -77,7 +80,10 @@ jinja.filters.update(
     percent=percent,
     fraction=fraction,
     qr=_qr,
+    coloured=colour_classes,
+    shapes=icon_shapes,
 )
+jinja.tests.update(picture=is_picture)
 jinja.globals.update(
     GM=GM,
     unnamed=UNNAMED,
