@@ -20,6 +20,11 @@ def find(game: str) -> Box:
     return box
 
 
+def ids() -> list[str]:
+    """Without loading any game."""
+    return list(_entries())
+
+
 def boxes() -> list[Box]:
     """Every installed game: those that can be won first, then the story games."""
     return sorted((find(game) for game in _entries()), key=lambda box: (box.story, box.id))

@@ -198,6 +198,6 @@ def _rules(rules: list[str] | None, target: int | None) -> list[str]:
 def _scenario(box: Box, path: Path | None) -> Data | None:
     if path is None:
         return None
-    from facedown.lab.simulation.scenarios import load_scenario
+    from facedown.packs.scenarios import load_scenario
 
     return load_scenario(box, path)

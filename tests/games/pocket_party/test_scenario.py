@@ -7,7 +7,8 @@ from facedown.games.pocket_party.moves import BackDown, EditSheet, Face, Pick, P
 from facedown.games.pocket_party.policies import POLICIES
 from facedown.games.pocket_party.study import STUDY
 from facedown.games.pocket_party.view import StartingFates
-from facedown.lab.simulation.scenarios import as_toml, read_scenario
+from facedown.packs.scenarios import read_scenario
+from facedown.packs.writing import as_toml
 from tests.games.pocket_party.helpers import (
     ANA,
     BEN,

@@ -9,7 +9,8 @@ from facedown.games.pocket_party import Scenario
 from facedown.games.pocket_party import box as party
 from facedown.lab.reports import balance_experiment, balance_report
 from facedown.lab.simulation import Experiment, arrange
-from facedown.lab.simulation.scenarios import as_toml, read_scenario
+from facedown.packs.scenarios import read_scenario
+from facedown.packs.writing import as_toml
 from tests.lab.simulation.playing import facedown, figures_of, tally_of
 
 AMBUSH = """

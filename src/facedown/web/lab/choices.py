@@ -11,7 +11,7 @@ from facedown.core import GM, Box, Data, Field, Options
 from facedown.core.decks import find_format
 from facedown.core.forms import Input, annotation, describe
 from facedown.core.text import listed
-from facedown.lab.simulation.scenarios import as_toml
+from facedown.packs.writing import as_toml
 from facedown.table.state import Match, Seat
 from facedown.table.storage.shelf import Shelf
 from facedown.table.table import Table

@@ -13,7 +13,7 @@ from facedown.core.text import listed, quoted
 from facedown.lab.job import Work
 from facedown.lab.reports import balance_experiment
 from facedown.lab.simulation import Experiment, Setup, arrange
-from facedown.lab.simulation.scenarios import read_scenario
+from facedown.packs.scenarios import read_scenario
 from facedown.table.storage.shelf import Shelf
 
 HOUSE: Final = "house"

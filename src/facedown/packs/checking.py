@@ -1,0 +1,182 @@
+"""From plain data to a game's pack, or to all that is wrong with it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
+from operator import getitem
+from typing import Any, TypeAlias
+
+import msgspec
+
+from facedown.core import Box, Pack, Problem, Refusal
+from facedown.core.icons import find_icon, is_picture, no_such_icon
+from facedown.core.packs import Place
+from facedown.core.text import listed, name_key, quoted
+from facedown.packs.bundle import FORMAT
+from facedown.packs.fitting import Fitting, closest, shown
+from facedown.packs.limits import MOST_PICTURES
+from facedown.packs.problems import MOST_SHOWN, BadPack
+from facedown.packs.shapes import type_of
+
+Fetch: TypeAlias = Callable[[list[str]], Mapping[str, str | Refusal]]
+"""Gives the stored name of each picture that a pack names, or why it has none."""
+
+_MOST_CHOICES = 20
+
+
+def _already_stored(paths: list[str]) -> dict[str, str | Refusal]:
+    advice = "To bring pictures, put them in a zip with the pack."
+    return {
+        path: path if is_picture(path) else Refusal(f"There is no picture {quoted(path)}. {advice}")
+        for path in paths
+    }
+
+
+def pack_from_data(box: Box, data: object, fetch: Fetch = _already_stored) -> Pack:
+    """`game` and `format` may be among the keys."""
+    if not isinstance(data, dict):
+        raise BadPack([Problem((), f"A pack must be a table of keys and values, not {shown(data)}.")])
+    check_format(data)
+    if (game := heading(data, "game")) is not None and not closest(game, [box.id, box.title]):
+        raise BadPack([Problem((), f"This pack is for {shown(game)}, not for {box.title}.")])
+    fitting = Fitting()
+    given = fitting.respelled(data, ["game", "format", *box.pack.__struct_encode_fields__], ())
+    rules = _rules(box, given.get("rules", {}), fitting)
+    own = {key: value for key, value in given.items() if key not in ("game", "format", "rules")}
+    table = fitting.fit(own, type_of(box.pack)) | {"rules": rules}
+    _follow_names(table, own, fitting)
+    _find_icons(box, table, fitting)
+    _fetch_pictures(table, fetch, fitting)
+    pack = _checked_by_its_game(box, table, fitting)
+    if pack is None or fitting.problems:
+        raise BadPack(fitting.problems, table)
+    return pack
+
+
+def heading(data: dict[str, Any], key: str) -> Any:
+    return next((value for typed, value in data.items() if closest(typed, [key])), None)
+
+
+def check_format(data: dict[str, Any]) -> None:
+    """Comes first, since nothing else in a later format can be judged."""
+    given = heading(data, "format")
+    if given is None or closest(given, range(1, FORMAT + 1)):
+        return
+    if isinstance(given, int) and given > FORMAT:
+        sentence = f"This pack is in format {shown(given)}, and this Facedown reads format {FORMAT}."
+        raise BadPack([Problem((), f"{sentence} Open it with a later Facedown.")])
+    raise BadPack([Problem(("format",), f"Format must be {FORMAT}, not {shown(given)}.")])
+
+
+def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        fitting.note(("rules",), f"Rules must be a table of options, not {shown(data)}.")
+        return {}
+    offered = box.options().offered()
+    kinds = {field.name: field.type for field in type_of(box.options).fields}
+    rules = {}
+    for name, value in fitting.respelled(data, offered, ("rules",)).items():
+        before = len(fitting.problems)
+        if offered[name].kind == "choice" and isinstance(value, bool):
+            value = closest("on" if value else "off", [each.value for each in offered[name].choices]) or value
+        value = fitting.fit(value, kinds[name], ("rules", name))
+        if len(fitting.problems) == before and value is not None:
+            rules[name] = value
+    return rules
+
+
+def _follow_names(table: dict[str, Any], own: dict[str, Any], fitting: Fitting) -> None:
+    """Each `one_of` must name an entry, and takes that entry's spelling."""
+    lists = {mark.extra["one_of"] for mark in fitting.marks if "one_of" in mark.extra}
+    known = {each: {name_key(name): name for name in _names_in(table.get(each))} for each in lists}
+    for place, extra in fitting.marks:
+        if "one_of" not in extra:
+            continue
+        typed, names = _at(table, place), known[extra["one_of"]]
+        if name_key(typed) in names:
+            _put(table, place, names[name_key(typed)])
+            continue
+        choices = [
+            *map(quoted, list(names.values())[:_MOST_CHOICES]),
+            *["another"] * (len(names) > _MOST_CHOICES),
+        ]
+        advice = f"Choose {listed(choices, 'or')}." if names else "Add it there."
+        if place[0] not in own:
+            advice = f"The house's {place[0]} need it: give your own, or none with {place[0]} = []."
+        fitting.note(place, f"Nothing in {extra['one_of']} is called {quoted(typed)}. {advice}")
+
+
+def _names_in(entries: Any) -> Iterator[str]:
+    for entry in entries if isinstance(entries, list) else ():
+        texts = [entry.get("name"), *entry.values()] if isinstance(entry, dict) else [entry]
+        yield from [text for text in texts if isinstance(text, str)][:1]
+
+
+def _is_path(icon: str) -> bool:
+    return "." in icon or "/" in icon
+
+
+def _find_icons(box: Box, table: dict[str, Any], fitting: Fitting) -> None:
+    for place, extra in fitting.marks:
+        if extra.get("icon") and not _is_path(typed := _at(table, place)):
+            if icon := find_icon(typed, box.drawings):
+                _put(table, place, icon)
+            elif len(fitting.problems) < MOST_SHOWN:  # A search for near misses is slow.
+                fitting.note(place, no_such_icon(typed, box.drawings))
+
+
+def _fetch_pictures(table: dict[str, Any], fetch: Fetch, fitting: Fitting) -> None:
+    paths = {}
+    for place, extra in fitting.marks:
+        if extra.get("picture") and (_is_path(path := _at(table, place)) or not extra.get("icon")):
+            paths[place] = path
+    distinct = list(dict.fromkeys(paths.values()))
+    try:
+        if len(distinct) > MOST_PICTURES:
+            raise Refusal(f"A pack can have at most {MOST_PICTURES} pictures, not {len(distinct):,}.")
+        stored = fetch(distinct)
+    except Refusal as refusal:
+        return fitting.note((), str(refusal))
+    for place, path in paths.items():
+        if isinstance(name := stored[path], Refusal):
+            fitting.note(place, str(name))
+        else:
+            _put(table, place, name)
+    return None
+
+
+def _checked_by_its_game(box: Box, table: dict[str, Any], fitting: Fitting) -> Pack | None:
+    """A table with a mistake gives way to the house's, so that the game can still check the others."""
+    faulty = {str(problem.place[0]) for problem in fitting.problems if problem.place}
+    lost = {key for key in faulty & table.keys() if not _converts({key: table[key]}, box.pack)}
+    try:
+        pack = msgspec.convert({key: table[key] for key in table.keys() - lost}, box.pack, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        if not fitting.problems:
+            fitting.note((), f"The pack is not valid: {error}.")
+        return None
+    told = {problem.place for problem in fitting.problems if problem.place}
+    for problem in pack.problems():
+        if problem.place not in told and not lost.intersection(problem.place[:1]):
+            fitting.note(*problem)
+    if not fitting.problems:
+        try:
+            box.options_for(pack)
+        except Refusal as refusal:
+            fitting.note(("rules",), str(refusal))
+    return pack
+
+
+def _converts(table: dict[str, Any], kind: type[Pack]) -> bool:
+    try:
+        msgspec.convert(table, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return True
+
+
+def _at(table: Any, place: Place) -> Any:
+    return reduce(getitem, place, table)
+
+
+def _put(table: Any, place: Place, value: str) -> None:
+    _at(table, place[:-1])[place[-1]] = value
