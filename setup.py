@@ -25,6 +25,9 @@ COMPILED = {
     "games/dramatic_action": ["character", "combat", "dispatch", "game", "policies", "rules", "secrecy"],
 }
 
+# Without the first, GCC inlines no function of a shared library. The second calls into Python directly.
+LINUX_FLAGS = ["-fno-semantic-interposition", "-fno-plt"]
+
 
 def extensions() -> list[Extension]:
     # Not for an editable install, whose compiled files would lie in src/ and hide every later edit.
@@ -46,8 +49,7 @@ class AllOrNothing(build_ext):
 
     def build_extension(self, extension: Extension) -> None:
         if sys.platform == "linux":
-            # Without this, GCC inlines no function of a shared library.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *LINUX_FLAGS]
         super().build_extension(extension)
 
     def run(self) -> None:

@@ -107,11 +107,9 @@ class Lookahead:
         return node
 
     def _payoffs(self, game: Game[Any, Any]) -> dict[Role, float]:
-        result = game.result()
-        if result is None:
+        payoffs = self.policy.payoffs(game)
+        if payoffs is None:
             payoffs = {role: self.policy.evaluate(game, role) or 0.0 for role in self.known}
-        else:
-            payoffs = result.payoffs
         for payoff in payoffs.values():
             self.worst = min(self.worst, payoff)
             self.best = max(self.best, payoff)

@@ -30,6 +30,11 @@ class Policy:
         """How many moves a rollout may take before it is stopped and evaluated."""
         return 400
 
+    def payoffs(self, game: Game[Any, Any]) -> dict[Role, float] | None:
+        """Those of the game's result, if it has one. Override it only to save making the rest of a result."""
+        result = game.result()
+        return None if result is None else result.payoffs
+
     def evaluate(self, game: Game[Any, Any], role: Role) -> float | None:
         """How well `role` stands in a position with no result, on the scale of the game's payoffs."""
         return None

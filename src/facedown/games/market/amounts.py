@@ -1,4 +1,7 @@
-"""Arithmetic on the three resources at once."""
+"""Arithmetic on the three resources at once.
+
+Compiled, `x if x > 0 else 0` makes a Python object of a machine integer. An `if` statement does not.
+"""
 
 from typing import Final, TypeAlias
 
@@ -11,7 +14,11 @@ NOTHING: Final = (0, 0, 0)
 
 
 def one_of(kind: i64) -> Triple:
-    return (1, 0, 0) if kind == 0 else (0, 1, 0) if kind == 1 else (0, 0, 1)
+    if kind == 0:
+        return 1, 0, 0
+    if kind == 1:
+        return 0, 1, 0
+    return 0, 0, 1
 
 
 def plus(a: Triple, b: Triple) -> Triple:
@@ -21,7 +28,13 @@ def plus(a: Triple, b: Triple) -> Triple:
 def less(a: Triple, b: Triple) -> Triple:
     """What is left of `a` once `b` is set against it. No resource stands in for another."""
     x, y, z = a[0] - b[0], a[1] - b[1], a[2] - b[2]
-    return x if x > 0 else 0, y if y > 0 else 0, z if z > 0 else 0
+    if x < 0:
+        x = 0
+    if y < 0:
+        y = 0
+    if z < 0:
+        z = 0
+    return x, y, z
 
 
 def covers(means: Triple, cost: Triple) -> bool:
@@ -29,6 +42,11 @@ def covers(means: Triple, cost: Triple) -> bool:
     if means[0] < cost[0] or means[1] < cost[1] or means[2] < cost[2]:  # noqa: SIM103
         return False
     return True
+
+
+def one_if_short(means: Triple, cost: Triple) -> i64:
+    """For counting what `means` does not cover, with no branch for the processor to guess wrong."""
+    return ((means[0] - cost[0]) | (means[1] - cost[1]) | (means[2] - cost[2])) >> 63 & 1
 
 
 def size(amounts: Triple) -> i64:

@@ -1,29 +1,26 @@
 """Lets a search see that it has reached a position before, by another road."""
 
-from random import Random
 from typing import Final
 
 from mypy_extensions import i64
 
-from facedown.games.market.cards import MOST_CARDS
 from facedown.games.market.game import Market
 
 _BITS: Final = 2**61 - 1
-_random: Final = Random(0).random
-_MARKS: Final = [int(_random() * 2**53) for _ in range(MOST_CARDS)]
 
 
 def fingerprint(game: Market) -> int:
     """A 61-bit hash of all that still matters. It is the same in both builds."""
+    cards = game.cards
     deck: i64 = 0
     market: i64 = 0
     hand: i64 = 0
     for card in game.deck:
-        deck += _MARKS[card]
+        deck += cards[card].mark
     for card in game.market:
-        market += _MARKS[card]
+        market += cards[card].mark
     for card in game.hand:
-        hand += _MARKS[card]
+        hand += cards[card].mark
     key = _mix(_mix(_mix(0, deck), market), hand)
     key = _mix(key, -1 if game.shown is None else game.shown)
     key = _mix(key, game.free_resources * 4 + (2 if game.night else 0) + (1 if game.second_card else 0))

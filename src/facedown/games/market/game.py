@@ -108,9 +108,7 @@ class Market(Position):
                 rules.end_turn(self, player)
 
     def result(self) -> Result | None:
-        if not self.over:
-            return None
-        return results.alone(self) if self.solo else results.with_company(self)
+        return results.result(self) if self.over else None
 
     # What pages and programs ask the rules.
 

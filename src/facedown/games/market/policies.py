@@ -8,7 +8,18 @@ from facedown.core.chance import Chance
 from facedown.core.game import Game
 from facedown.core.messages import Move, Role
 from facedown.core.policy import Policy
-from facedown.games.market.amounts import NOTHING, Triple, amount_of, covers, less, one_of, plus, size
+from facedown.games.market import results
+from facedown.games.market.amounts import (
+    NOTHING,
+    Triple,
+    amount_of,
+    covers,
+    less,
+    one_if_short,
+    one_of,
+    plus,
+    size,
+)
 from facedown.games.market.fingerprint import fingerprint
 from facedown.games.market.game import Market
 from facedown.games.market.position import Player
@@ -43,10 +54,14 @@ class Greedy(Policy):
         assert isinstance(game, Market)
         return fingerprint(game)
 
+    def payoffs(self, game: Game[Any, Any]) -> dict[Role, float] | None:
+        assert isinstance(game, Market)
+        return results.payoffs(game) if game.over else None
+
 
 def _act_with_company(game: Market, player: Player) -> Move:
     power = buying_power(player)
-    rival = buying_power(game.players[(game.turn + 1) % len(game.players)])
+    rival = buying_power(game.players[game.next_turn()])
     best: Move | None = None
     most = NEVER
     if game.deck:
@@ -107,12 +122,12 @@ def _worth(game: Market, player: Player, card: PrebuiltCard) -> float:
 
 def _odds_of_affording(game: Market, power: Triple) -> float:
     """A huge deck is judged by a sample."""
-    cards = game.deck if len(game.deck) < 64 else game.deck[:: len(game.deck) // 32]
-    affordable = 0.0
-    for card in cards:
-        if covers(power, game.cards[card].cost):
-            affordable += 1
-    return affordable / float(len(cards))
+    sample = game.deck if len(game.deck) < 64 else game.deck[:: len(game.deck) // 32]
+    cards = game.cards
+    affordable: i64 = len(sample)
+    for card in sample:
+        affordable -= one_if_short(power, cards[card].cost)
+    return float(affordable) / float(len(sample))
 
 
 def _wanted(game: Market, player: Player) -> Triple:
@@ -135,9 +150,10 @@ def _most_needed(game: Market, player: Player, wanted: Triple, coming: Triple) -
     stock = plus(player.stock, coming)
     power = plus(stock, player.permanents)
     limit = game.settings.building_limit
-    a: i64 = 100 * missing[0] - power[0] if stock[0] < limit else -10_000
-    b: i64 = 100 * missing[1] - power[1] if stock[1] < limit else -10_000
-    c: i64 = 100 * missing[2] - power[2] if stock[2] < limit else -10_000
+    no_room: i64 = -10_000
+    a: i64 = 100 * missing[0] - power[0] if stock[0] < limit else no_room
+    b: i64 = 100 * missing[1] - power[1] if stock[1] < limit else no_room
+    c: i64 = 100 * missing[2] - power[2] if stock[2] < limit else no_room
     return 0 if a >= b and a >= c else 1 if b >= c else 2
 
 

@@ -62,6 +62,9 @@ class Position(Game[MarketOptions, MarketView]):
         """A player's place in the order of turns, from 0."""
         return (role - self.first) % len(self.players)
 
+    def next_turn(self) -> Role:
+        return self.turn + 1 if self.turn + 1 < len(self.players) else 0
+
     def hope(self, role: Role) -> int:
         return self.players[role].hope
 
@@ -70,7 +73,7 @@ class Position(Game[MarketOptions, MarketView]):
 
     def distinct(self, cards: tuple[int, ...]) -> tuple[int, ...]:
         """Copies of a card are one choice."""
-        return tuple(dict.fromkeys(cards)) if self.has_copies and len(cards) > 1 else cards
+        return tuple(dict.fromkeys(cards)) if self.has_copies and _may_repeat(cards) else cards
 
     def pick_up_shown(self) -> int:
         card = self.shown
@@ -80,7 +83,19 @@ class Position(Game[MarketOptions, MarketView]):
         return card
 
 
+def _may_repeat(cards: tuple[int, ...]) -> bool:
+    seen = 0
+    for card in cards:
+        bit = 1 << (card & 31)
+        if seen & bit:
+            return True
+        seen |= bit
+    return False
+
+
 def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    if cards[0] == card:
+        return cards[1:]
     rest = list(cards)
     rest.remove(card)
     return tuple(rest)

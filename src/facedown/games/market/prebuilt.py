@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import combinations_with_replacement
+from random import Random
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -9,7 +10,7 @@ from mypy_extensions import i64
 from facedown.core import Move
 from facedown.games.market import moves
 from facedown.games.market.amounts import Triple, one_of
-from facedown.games.market.cards import KINDS, Amounts, Card
+from facedown.games.market.cards import KINDS, MOST_CARDS, Amounts, Card
 from facedown.games.market.head_starts import head_starts_for
 from facedown.games.market.options import MarketOptions
 
@@ -48,12 +49,19 @@ def gathers_and_explore(stock: Triple, limit: i64, deck: list[int]) -> list[Move
     return _GAINFUL_OR_EXPLORE[room] if deck else _GAINFUL[room]
 
 
+# A random number for each card, so that their sum tells one pile from another.
+_random: Final = Random(0).random
+_MARKS: Final = [int(_random() * 2**53) for _ in range(MOST_CARDS)]
+
+
 @final
 class PrebuiltCard:
     """One card, with every move that names it."""
 
     def __init__(self, number: int, printed: Card) -> None:
         self.number = number
+        self.alone: tuple[int, ...] = (number,)
+        self.mark: i64 = _MARKS[number]
         self.printed = printed
         self.kind: i64 = KINDS.index(printed.kind)
         self.counts_as: Triple = one_of(self.kind)
@@ -80,7 +88,7 @@ class Settings:
         self.resources: tuple[str, str, str] = options.deck.resources
         self.total_hope: int = sum(card.hope for card in cards)
         self.solo = players == 1
-        self.target = options.target_for(players)
+        self.target: i64 = options.target_for(players)
         head_starts = head_starts_for(options.head_starts, players)
         self.head_starts: list[Triple] = [each.given for each in head_starts]
         self.last_player_picks: int = head_starts[-1].picks

@@ -57,7 +57,7 @@ from facedown.games.market.prebuilt import (
 
 def own(player: Player, card: PrebuiltCard) -> None:
     """A card that you have bought brings its Hope, and is one permanent resource of its kind."""
-    player.owned += (card.number,)
+    player.owned += card.alone
     player.hope += card.hope
     player.permanents = plus(player.permanents, card.counts_as)
 
@@ -107,7 +107,7 @@ def end_turn(game: Position, player: Player) -> None:
     if player.hope >= game.target or (not game.deck and _nothing_can_ever_be_bought(game)):
         game.over = True
     else:
-        game.turn = 0 if player is game.players[-1] else game.turn + 1
+        game.turn = game.next_turn()
 
 
 def _nothing_can_ever_be_bought(game: Position) -> bool:
@@ -175,7 +175,7 @@ def decline(game: Position, chance: Chance, events: Events) -> None:
 
 def _leave_in_market(game: Position, events: Events) -> None:
     card = game.pick_up_shown()
-    game.market += (card,)
+    game.market += game.cards[card].alone
     if events is not None:
         events.append(told.Declined(game.turn, game.card(card)))
 
@@ -268,7 +268,7 @@ def cost_now(game: Position, card: int, off_the_deck: bool) -> Triple:
         return game.cards[card].cost
     x, y, z = game.cards[card].cost
     more = game.settings.night_surcharge
-    return x + more if x else 0, y + more if y else 0, z + more if z else 0
+    return x + more if x else x, y + more if y else y, z + more if z else z
 
 
 # Solo turn: Gather, Sell, Explore or Purchase. Purchase is the same as in the multiplayer game.
