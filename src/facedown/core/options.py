@@ -5,9 +5,10 @@ from typing import Any, Self
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from facedown.core.errors import Refusal
-from facedown.core.forms import Field, Input, annotation, describe
+from facedown.core.forms import Choice, Field, Input, annotation, describe
 from facedown.core.messages import Data
 from facedown.core.text import listed, quoted
 from facedown.core.validation import validated
@@ -47,6 +48,14 @@ class Options(Data, frozen=True):
                 raise Refusal(f"The option {name} can be {listed(allowed, 'or')}, not {quoted(value)}.")
         return validated(msgspec.to_builtins(dict(rules)), cls, strict=False)
 
+    def say(self, text: str) -> str:
+        """A label that was written in the house's words, in those of the pack that gave these options."""
+        return text
+
+    def worded(self, field: Input) -> Input:
+        choices = tuple(Choice(each.value, self.say(each.label)) for each in field.choices)
+        return replace(field, label=self.say(field.label), hint=self.say(field.hint), choices=choices)
+
     def for_players(self, count: int) -> Self:
         """These options, with the default for each one that does not matter to so many players."""
         usual = type(self)()
@@ -55,7 +64,7 @@ class Options(Data, frozen=True):
             for name in self.__struct_fields__
             if count not in (annotation(type(self), name)[1].get("players") or [count])
         }
-        return msgspec.structs.replace(self, **idle)
+        return replace(self, **idle)
 
     def variant(self) -> str:
         """How these differ from the usual, as a heading for scores: `My deck · Time: On`."""
@@ -79,5 +88,5 @@ class Options(Data, frozen=True):
             _, extra = annotation(type(self), name)
             if "label" in extra:
                 field = Field(name, extra["label"], extra["choices"], extra["hint"])
-                sections.setdefault(extra["section"], []).append(describe(self, field))
+                sections.setdefault(extra["section"], []).append(self.worded(describe(self, field)))
         return sections

@@ -15,7 +15,10 @@ _INVISIBLE = re.compile(
     r"\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]"
 )
 
-Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=rf"\A(?=.*\S)[^\t\n{_UNPRINTABLE}]*\Z")]
+_ONE_NAME = rf"\A(?=.*\S)[^\t\n{_UNPRINTABLE}]*\Z"
+
+Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=_ONE_NAME)]
+ShortName = Annotated[str, Meta(min_length=1, max_length=16, pattern=_ONE_NAME)]
 Words = Annotated[str, Meta(max_length=500, pattern=rf"\A[^\t\n{_UNPRINTABLE}]*\Z")]
 Notes = Annotated[str, Meta(max_length=10_000, pattern=rf"\A[^{_UNPRINTABLE}]*\Z", extra={"long": True})]
 

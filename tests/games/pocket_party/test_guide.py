@@ -192,7 +192,7 @@ def test_cards_with_the_same_words_have_different_labels():
         (CorrectScene(3, False), "at most 2"),
         (Describe("goal", "x" * 501), "too long"),
         (Describe("goal", "\x1b[2J"), "control characters"),
-        (EditSheet(ANA, "", "", "", "", "", "8,8,8"), "Dice cannot be"),
+        (EditSheet(ANA, "", "", "", "", "", "8,8,8"), "Fate dice: that is not one of the choices"),
         (Prepare(None, "  "), "needs a goal"),
         (Prepare(None, "Raid", trouble=("crisis",)), "not one of the choices"),
         (UsePlan(7, "play"), "no prepared scene"),

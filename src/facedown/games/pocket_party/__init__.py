@@ -5,6 +5,7 @@ from facedown.games.pocket_party import samples, scenario
 from facedown.games.pocket_party.game import PocketParty
 from facedown.games.pocket_party.moves import MOVES
 from facedown.games.pocket_party.options import PartyOptions
+from facedown.games.pocket_party.pack import PartyPack
 from facedown.games.pocket_party.streams import STREAMS
 from facedown.games.pocket_party.view import MOST_PLAYERS, PartyView, Scenario
 from facedown.games.pocket_party.wording import PartyWording
@@ -28,4 +29,5 @@ box = Box(
         Scenario, samples.SCENARIO, PocketParty.from_scenario, scenario.sides, scenario.prepared
     ),
     streams=STREAMS,
+    pack=PartyPack,
 )

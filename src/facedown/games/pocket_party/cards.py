@@ -1,4 +1,4 @@
-"""The cards that can go in a Stack, and what each is called."""
+"""The cards that can go in a Stack, and what the house calls each."""
 
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias, get_args
@@ -66,11 +66,12 @@ class WrittenCard(Data, frozen=True):
     """A card, with the words that were on it at the time."""
 
     card: Card
+    title: str
     words: str
 
     def name(self, names: Names | None = None) -> str:
         """`the Skull`, `Backpack “Roller skates”`, or with `names`, the owner in front."""
-        title = TITLES[self.card.kind] + (f" “{self.words}”" if self.words else "")
+        title = self.title + (f" “{self.words}”" if self.words else "")
         if self.card.owner == GM or self.card.kind == "opportunity":
             return f"the {title}"
         return f"{names[self.card.owner]}’s {title}" if names else title

@@ -1,30 +1,23 @@
-"""The Adventurers' sheets: the words on their cards, and the order of their dice."""
+"""The Adventurers' sheets: the words on their cards, the order of their dice, and picking a playbook."""
 
-import typing
-from collections.abc import Iterator
-from typing import Final, Literal, TypeAlias, get_args
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import permutations
+from typing import Final
 
 from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Field, Form, Names, Public, Role, Words
-from facedown.core.story import Maker, StoryMove, Tell
+from facedown.core.story import Maker, StoryMove, Tell, saved
 from facedown.core.text import listed
 from facedown.games.pocket_party.cards import COLLECTION, FEARS, VIRTUES
+from facedown.games.pocket_party.playbooks import Playbook
 from facedown.games.pocket_party.position import Position, Seen
-from facedown.games.pocket_party.view import Adventurer, Fate
+from facedown.games.pocket_party.theme import Theme
 
 ADVENTURERS: Final = "Adventurers"
 
-Dice: TypeAlias = Literal["8,6,4", "8,4,6", "6,8,4", "6,4,8", "4,8,6", "4,6,8"]
-
-_DICE: Final = {
-    dice: ", ".join(f"{VIRTUES[fear]} d{die}" for fear, die in zip(FEARS, dice.split(","), strict=True))
-    for dice in get_args(Dice)
-}
-_SHEET: Final = (
-    *(Field(kind, kind.replace("_", " card ").capitalize()) for kind in COLLECTION),
-    Field("dice", "Fate dice", _DICE, "A bigger die stands up to more fear."),
-)
+_CARDS: Final = tuple(Field(kind, kind.replace("_", " card ").capitalize()) for kind in COLLECTION)
 
 
 class AboutAnAdventurer(StoryMove, frozen=True):
@@ -50,26 +43,29 @@ class EditSheet(AboutAnAdventurer, frozen=True):
     character_3: Words
     backpack: Words
     avatar: Words
-    dice: Dice
+    dice: str
+    """For each fear in turn: `8,6,4`."""
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         for who in game.present() if role == GM else [role]:
             adventurer = game.adventurer(who)
             first, second, third, backpack, avatar = adventurer.words
-            sheet = cls(who, first, second, third, backpack, avatar, _dice_of(adventurer))
-            yield Form("Edit the sheet", sheet, _SHEET, ADVENTURERS)
+            sheet = cls(who, first, second, third, backpack, avatar, _code(adventurer.dice))
+            yield Form("Edit the sheet", sheet, (*_CARDS, _dice_field(game.theme)), ADVENTURERS)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         old, words = game.adventurer(self.who), tuple(getattr(self, kind).strip() for kind in COLLECTION)
         game.characters[self.who] = new = old.with_sheet(words, map(int, self.dice.split(",")))
-        tell(SheetEdited(role, self.who, new.fates if new.fates != old.fates else ()))
+        tell(
+            SheetEdited(role, self.who, _dice_in_words(new.dice, game.theme) if new.dice != old.dice else ())
+        )
 
     def why_not(self, game: Position, role: Role) -> str:
         return "That Adventurer is not here." if role == GM else "You can edit only your own sheet."
 
     def objection(self, game: Position, role: Role) -> str | None:
-        if role != GM and game.draw and game.draw.shown and self.dice != _dice_of(game.adventurer(role)):
+        if role != GM and game.draw and game.draw.shown and self.dice != _code(game.adventurer(role).dice):
             return "Your dice cannot change while two cards are being read."
         return None
 
@@ -77,20 +73,68 @@ class EditSheet(AboutAnAdventurer, frozen=True):
         return self.who
 
 
-def _dice_of(adventurer: Adventurer) -> Dice:
-    return typing.cast(Dice, ",".join(str(fate.die) for fate in adventurer.fates))
+class TakePlaybook(StoryMove, frozen=True):
+    """A player takes a playbook's words and dice. Their counters, Grim cards and Spark stay."""
+
+    maker = Maker.PLAYER
+    name: str
+
+    @classmethod
+    def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        playbooks, now = game.theme.playbooks, playbook_of(game, role)
+        field = Field("name", "Playbook", {each.name: f"{each.name}: {each.avatar}" for each in playbooks})
+        warning = "" if now else "The words that are written on your cards will be replaced."
+        if not (game.draw and game.draw.shown):
+            yield Form("Pick a playbook", cls((now or playbooks[0]).name), (field,), ADVENTURERS, warning)
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        playbook = saved.get(game.theme.playbooks, self.name)
+        dice = playbook.share_out(game.theme.dice)
+        game.characters[role] = game.adventurer(role).with_sheet(playbook.words, dice)
+        tell(PlaybookTaken(role, self.name, _dice_in_words(dice, game.theme)))
+
+    def why_not(self, game: Position, role: Role) -> str:
+        return "Your playbook cannot change while two cards are being read."
+
+
+def playbook_of(game: Position, role: Role) -> Playbook | None:
+    """The one whose words are on their cards, unless they have written their own."""
+    return next((each for each in game.theme.playbooks if each.words == game.adventurer(role).words), None)
+
+
+def _code(dice: Iterable[int]) -> str:
+    return ",".join(map(str, dice))
+
+
+def _dice_in_words(dice: Iterable[int], theme: Theme) -> tuple[str, ...]:
+    return tuple(f"{theme.say(VIRTUES[fear])} d{die}" for fear, die in zip(FEARS, dice, strict=True))
+
+
+@lru_cache(maxsize=64)
+def _dice_field(theme: Theme) -> Field:
+    orders = {_code(dice): ", ".join(_dice_in_words(dice, theme)) for dice in permutations(theme.dice)}
+    return Field("dice", "Fate dice", orders, "A bigger die stands up to more fear.")
 
 
 class SheetEdited(Public, frozen=True):
     by: Role
     who: Role
-    new_dice: tuple[Fate, ...]
+    new_dice: tuple[str, ...]
     """Empty if the dice stayed as they were."""
 
     def line(self, names: Names) -> str:
-        dice = listed(f"{VIRTUES[fate.fear]} d{fate.die}" for fate in self.new_dice)
+        dice = listed(self.new_dice)
         whose = "their" if self.by == self.who else f"{names[self.who]}’s"
         return f"{names[self.by]} edits {whose} sheet{f': {dice}' if dice else ''}."
+
+
+class PlaybookTaken(Public, frozen=True):
+    who: Role
+    name: str
+    dice: tuple[str, ...]
+
+    def line(self, names: Names) -> str:
+        return f"{names[self.who]} picks the playbook “{self.name}”: {listed(self.dice)}."
 
 
 class Came(Public, frozen=True):

@@ -8,6 +8,7 @@ from facedown.core import Names, Public
 from facedown.core.story import Tell
 from facedown.games.pocket_party.cards import CRISIS, TENSION
 from facedown.games.pocket_party.position import Position
+from facedown.games.pocket_party.theme import Theme
 
 LADDER_CARDS: Final = {1: TENSION, 2: CRISIS}
 """The card that is in every Stack at each step."""
@@ -21,7 +22,7 @@ def escalate(game: Position, tell: Tell) -> None:
     step = game.scene.escalation + 1
     game.scene = replace(game.scene, escalation=step)
     game.draw = replace(game.current, escalation=step)
-    tell(Escalated(step))
+    tell(Escalated(step, game.theme))
 
 
 def next_step_in_words(game: Position) -> str:
@@ -33,10 +34,12 @@ def next_step_in_words(game: Position) -> str:
 
 class Escalated(Public, frozen=True):
     step: int
+    theme: Theme
 
     def line(self, names: Names) -> str:
-        return {
+        lines = {
             1: "Escalation: a threat looms, and the Tension card comes into play.",
-            2: "Escalation: the Tension becomes a Crisis.",
+            2: "Escalation: the Tension becomes the Crisis.",
             LAST_STEP: "The third Escalation: time has run out.",
-        }[self.step]
+        }
+        return self.theme.say(lines[self.step])

@@ -6,6 +6,7 @@ from facedown.core import Chance, Names, Public, Role
 from facedown.core.story import Tell
 from facedown.games.pocket_party.cards import FEARS, VIRTUES
 from facedown.games.pocket_party.position import Position
+from facedown.games.pocket_party.theme import Theme
 from facedown.games.pocket_party.view import Fate, Roll
 
 
@@ -27,7 +28,7 @@ def roll_for_fate(game: Position, chance: Chance, tell: Tell) -> None:
         if roll.flipped:
             game.set_counter(dealer, fate.fear, None)
         rolls.append(roll)
-        tell(Rolled(dealer, roll))
+        tell(Rolled(dealer, roll, game.theme))
     game.draw = replace(game.current, rolls=tuple(rolls))
     if game.dealer.defeated:
         tell(Defeated(dealer))
@@ -44,10 +45,11 @@ def clear_fear(game: Position, tell: Tell) -> None:
 class Rolled(Public, frozen=True):
     dealer: Role
     roll: Roll
+    theme: Theme
 
     def line(self, names: Names) -> str:
         roll = self.roll
-        result = f"{VIRTUES[roll.fear]} {'turns Grim' if roll.flipped else 'holds'}"
+        result = f"{self.theme.say(VIRTUES[roll.fear])} {'turns Grim' if roll.flipped else 'holds'}"
         return f"{names[self.dealer]} rolls {roll.number} on a d{roll.die} against {roll.counter}: {result}."
 
 

@@ -21,7 +21,7 @@ class PocketParty(Position):
     @classmethod
     def start(cls, options: PartyOptions, players: int, chance: Chance) -> Self:
         game = cls(options)
-        game.characters = {role: cls.sample(role) for role in range(players)}
+        game.characters = {role: game.sample(role) for role in range(players)}
         return game
 
     @classmethod

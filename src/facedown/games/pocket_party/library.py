@@ -5,23 +5,24 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from facedown.core import GM, Chance, Field, Form, Notes, Role, Words
+from facedown.core import GM, Chance, Field, Form, Notes, Refusal, Role, Words
 from facedown.core.story import PREPARE, Maker, StoryMove, Tell, saved
-from facedown.core.text import listed
+from facedown.core.text import counted, listed
 from facedown.games.pocket_party import samples, stack
 from facedown.games.pocket_party.captions import Describe
-from facedown.games.pocket_party.cards import GUIDES_CARDS, TITLES, Card, Kind
+from facedown.games.pocket_party.cards import GUIDES_CARDS, Card, Kind
 from facedown.games.pocket_party.position import Position, Seen
-from facedown.games.pocket_party.view import Plan
+from facedown.games.pocket_party.view import LEFT_OPEN, MOST_PLANS, Plan, StatedDraws, StatedSuccesses
 
-MOST_PLANS: Final = 20
-
-_PLAN: Final = (
-    Field("goal", "Goal", hint="The players see this when you bring the scene in."),
-    Field("notes", "Notes", hint="Only you ever see these."),
-    Field("trouble", "Trouble to add in one tap", {card.kind: TITLES[card.kind] for card in GUIDES_CARDS}),
+_GOAL: Final = Field("goal", "Goal", hint="The players see this when you bring the scene in.")
+_GOAL_IN_PLAY: Final = Field("goal", "Goal", hint="The players see a change to this at once.")
+_NOTES: Final = Field(
+    "notes", "Notes", hint="The players never see these. They go with the scene into a pack."
 )
-_PLAN_IN_PLAY: Final = (Field("goal", "Goal", hint="The players see a change to this at once."), *_PLAN[1:])
+_TARGET: Final = (
+    Field("successes", "Successes needed", hint=LEFT_OPEN),
+    Field("draws", "Draws allowed", hint=LEFT_OPEN),
+)
 _NO_SUCH_PLAN: Final = "There is no prepared scene with that number."
 
 
@@ -32,20 +33,32 @@ class Prepare(StoryMove, frozen=True):
     goal: Words
     notes: Notes = ""
     trouble: tuple[Kind, ...] = ()
+    successes: StatedSuccesses = 0
+    draws: StatedDraws = 0
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        cards = {card.kind: game.theme.title(card.kind) for card in GUIDES_CARDS}
+        rest = _NOTES, Field("trouble", "Trouble to add in one tap", cards), *_TARGET
         if not _why_no_room(game):
-            yield Form("Prepare a scene", cls(None, samples.GOAL), _PLAN, PREPARE)
+            yield Form("Prepare a scene", cls(None, samples.GOAL), (_GOAL, *rest), PREPARE)
         for plan in game.prepared.library.plans:
             trouble = tuple(card.kind for card in plan.trouble)
-            fields = _PLAN_IN_PLAY if plan.number == game.in_play else _PLAN
-            yield Form(f"Edit {plan}", cls(plan.number, plan.goal, plan.notes, trouble), fields, PREPARE)
+            as_it_is = cls(plan.number, plan.goal, plan.notes, trouble, plan.successes, plan.draws)
+            goal = _GOAL_IN_PLAY if plan.number == game.in_play else _GOAL
+            yield Form(f"Edit {plan}", as_it_is, (goal, *rest), PREPARE)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         number = _next_number(game) if self.plan is None else self.plan
-        plan = Plan(number, self.goal.strip(), self.notes, tuple(sorted(map(Card, self.trouble))))
         old = game.prepared.library.plan(number)
+        plan = replace(
+            old or Plan(number, ""),
+            goal=self.goal.strip(),
+            notes=self.notes,
+            trouble=tuple(sorted(map(Card, self.trouble))),
+            successes=self.successes,
+            draws=self.draws,
+        )
         _file(game, plan)
         tell(saved.Filed((GM,), "prepare", f"the scene “{plan.goal}”"))
         if old and number == game.in_play and plan.goal not in (old.goal, game.scene.goal):
@@ -115,6 +128,21 @@ def _next_number(game: Position) -> int:
 def _file(game: Position, plan: Plan) -> None:
     library = game.prepared.library
     saved.change(game, plans=saved.filed(library.plans, plan, in_place_of=library.plan(plan.number)))
+
+
+def add_plans(game: Position, plans: list[Plan]) -> int:
+    """Files each that the library lacks, under a new number, and says how many. It takes all or none."""
+    kept = game.prepared.library.plans
+    known = {replace(plan, number=0, adventure="") for plan in kept}
+    new = [plan for plan in plans if replace(plan, number=0, adventure="") not in known]
+    if (over := len(kept) + len(new) - MOST_PLANS) > 0:
+        raise Refusal(
+            f"That pack has {counted(len(new), 'new scene')}, and there is room for {MOST_PLANS} in all. "
+            f"Delete {over} of yours first."
+        )
+    for plan in new:
+        _file(game, replace(plan, number=_next_number(game)))
+    return len(new)
 
 
 def _delete(game: Position, plan: Plan) -> None:

@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal
 
+from msgspec import UNSET, UnsetType
+
 from facedown.core import Options, option
+from facedown.games.pocket_party.theme import HOUSE, Theme
 
 
 class PartyOptions(Options, frozen=True):
@@ -34,3 +37,12 @@ class PartyOptions(Options, frozen=True):
             {"loses": "The scene is lost", "success_stands": "That success may still win the scene"},
         ),
     ] = "loses"
+    own: Theme | UnsetType = UNSET
+    """A pack's theme. The house's is left out, so that it travels in no view."""
+
+    @property
+    def theme(self) -> Theme:
+        return HOUSE if self.own is UNSET else self.own
+
+    def say(self, text: str) -> str:
+        return self.theme.say(text)

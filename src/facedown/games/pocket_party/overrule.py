@@ -19,6 +19,7 @@ from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.replacing import lapse_warnings
 from facedown.games.pocket_party.rules import back_down, stop_waiting_for, turn_up
 from facedown.games.pocket_party.scenes import FAILURES_KEPT
+from facedown.games.pocket_party.theme import Theme
 from facedown.games.pocket_party.view import Counter, Fate, Inscription
 
 
@@ -67,15 +68,16 @@ def _take_back_fear(game: Position, tell: Tell) -> None:
     game.draw = replace(draw, raised=(), overruled=(), picking=())
     for role, old in sorted(before.items()):
         if lowered := tuple(fate for fate in game.adventurer(role).fates if fate not in old.fates):
-            tell(FearTakenBack(role, lowered))
+            tell(FearTakenBack(role, lowered, game.theme))
 
 
 class FearTakenBack(Public, frozen=True):
     who: Role
     fates: tuple[Fate, ...]
+    theme: Theme
 
     def line(self, names: Names) -> str:
-        return f"{names[self.who]}’s fear goes back to {listed(self.fates)}."
+        return f"{names[self.who]}’s fear goes back to {self.theme.say(listed(self.fates))}."
 
 
 class CalledOff(Public, frozen=True):
@@ -166,7 +168,7 @@ class CorrectScene(_Overruling, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         fields = (
-            Field("escalation", "Escalation ladder", LADDER),
+            Field("escalation", "Escalation ladder", game.theme.say_each(LADDER)),
             Field(
                 "opportunity",
                 "The Opportunity is in play",
@@ -187,7 +189,7 @@ class CorrectScene(_Overruling, frozen=True):
             game.opportunity = game.new_opportunity = None
         ruled_out = tuple(action for action in failed if action not in old.failed)
         allowed_again = tuple(action for action in old.failed if action not in failed)
-        tell(SceneCorrected(self.escalation, self.opportunity, ruled_out, allowed_again))
+        tell(SceneCorrected(self.escalation, self.opportunity, ruled_out, allowed_again, game.theme))
 
 
 def _lost(*inscriptions: Inscription | None) -> str:
@@ -200,6 +202,7 @@ class SceneCorrected(Public, frozen=True):
     opportunity: bool
     ruled_out: tuple[str, ...]
     allowed_again: tuple[str, ...]
+    theme: Theme
 
     def line(self, names: Names) -> str:
         state = f"{LADDER[self.escalation]}, {'an' if self.opportunity else 'no'} Opportunity"
@@ -208,15 +211,10 @@ class SceneCorrected(Public, frozen=True):
             for heading, actions in (("Ruled out", self.ruled_out), ("Allowed again", self.allowed_again))
             if actions
         )
-        return f"The Guide corrects the scene: {state}.{''.join(changes)}"
+        return f"The Guide corrects the scene: {self.theme.say(state)}.{''.join(changes)}"
 
 
 # The Adventurers
-
-_CORRECTION: Final = (
-    *(Field(fear, f"{fear.capitalize()} counter") for fear in FEARS),
-    Field("grim", "Grim cards", VIRTUES, "With all three Grim, an Adventurer is defeated."),
-)
 
 
 class Correct(AboutAnAdventurer, frozen=True):
@@ -230,12 +228,15 @@ class Correct(AboutAnAdventurer, frozen=True):
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
+        counters = [Field(fear, f"{game.theme.title(fear)} counter") for fear in FEARS]
+        hint = "With all three Grim, an Adventurer is defeated."
+        grim = Field("grim", "Grim cards", game.theme.say_each(VIRTUES), hint)
         for adventurer in map(game.adventurer, game.present()):
             as_it_is = cls(
                 adventurer.role, *adventurer.typed_counters, adventurer.grim, adventurer.spark is not None
             )
             spark = Field("spark", "Has a Spark", hint=_lost(adventurer.spark, adventurer.new_spark))
-            yield Form("Correct fear and Fate", as_it_is, (*_CORRECTION, spark), ADVENTURERS)
+            yield Form("Correct fear and Fate", as_it_is, (*counters, grim, spark), ADVENTURERS)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         for fear in FEARS:
@@ -244,7 +245,7 @@ class Correct(AboutAnAdventurer, frozen=True):
             game.change(self.who, spark=game.adventurer(self.who).spark or Inscription(GM))
         else:
             game.change(self.who, spark=None, new_spark=None)
-        tell(Corrected(self.who, game.adventurer(self.who).fates, self.spark))
+        tell(Corrected(self.who, game.adventurer(self.who).fates, self.spark, game.theme))
 
     def why_not(self, game: Position, role: Role) -> str:
         return "That Adventurer is not here."
@@ -265,10 +266,11 @@ class Corrected(Public, frozen=True):
     who: Role
     fates: tuple[Fate, ...]
     spark: bool
+    theme: Theme
 
     def line(self, names: Names) -> str:
         state = f"{', '.join(map(str, self.fates))}, {'a' if self.spark else 'no'} Spark"
-        return f"The Guide corrects {names[self.who]}: {state}."
+        return f"The Guide corrects {names[self.who]}: {self.theme.say(state)}."
 
 
 class ResetFear(_Overruling, frozen=True):

@@ -9,6 +9,7 @@ from facedown.core.story import CastGame, Prepared
 from facedown.games.pocket_party import samples
 from facedown.games.pocket_party.cards import COLLECTION, Card, Fear, WrittenCard
 from facedown.games.pocket_party.options import PartyOptions
+from facedown.games.pocket_party.theme import Theme
 from facedown.games.pocket_party.view import (
     Adventurer,
     Draw,
@@ -44,6 +45,10 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
         self.asked: dict[Role, int] = {}
         self.script: Script | None = None
         self.prepared = _NOTHING_PREPARED
+
+    @property
+    def theme(self) -> Theme:
+        return self.options.theme
 
     # The draw
 
@@ -96,17 +101,16 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
         """For a choice that the Dealer makes at `step`."""
         if self.step == step:
             return None if role == self.current.dealer else "That is the Dealer's choice."
-        return "Everyone answers the Tension first." if self.step == "tension" else otherwise
+        return self.theme.say("Everyone answers the Tension first.") if self.step == "tension" else otherwise
 
     # The Adventurers
 
-    @classmethod
-    def sample(cls, player: Role) -> Adventurer:
-        return samples.adventurer(player)
+    def sample(self, player: Role) -> Adventurer:
+        return samples.adventurer(player, self.theme)
 
     def adventurer(self, role: Role) -> Adventurer:
         """The cards of someone who has been forgotten may still lie on the table. They are blank."""
-        return self.characters.get(role) or samples.nobody(role)
+        return self.characters.get(role) or samples.nobody(role, self.theme)
 
     @property
     def dealer(self) -> Adventurer:
@@ -135,16 +139,17 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
     # The words on the cards
 
     def written(self, card: Card) -> WrittenCard:
+        return WrittenCard(card, self.options.theme.title(card.kind), self._words_on(card))
+
+    def _words_on(self, card: Card) -> str:
         if card.kind in COLLECTION:
-            return WrittenCard(card, self.adventurer(card.owner).words[COLLECTION.index(card.kind)])
+            return self.adventurer(card.owner).words[COLLECTION.index(card.kind)]
         if card.kind == "opportunity" and self.turned and self.step in (None, "verdict"):
-            return WrittenCard(
-                card, self.turned.opportunity
-            )  # It has been used up, and may have a successor.
+            return self.turned.opportunity  # It has been used up, and may have a successor.
         if card.kind in ("spark", "opportunity"):
             inscription = self.adventurer(card.owner).spark if card.kind == "spark" else self.opportunity
-            return WrittenCard(card, inscription.words if inscription else "")
-        return WrittenCard(card, "")
+            return inscription.words if inscription else ""
+        return ""
 
     def card_label(self, card: Card, names: Names | None = None) -> str:
         """Its name, with its number if its owner has written the same on two Character cards."""

@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Iterator
 from typing import Annotated, Final
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from facedown.core import GM, Chance, Refusal, ScriptedChance, Sight, option
+from facedown.core.forms import Input
 from facedown.core.questions import Best, Gauge, Inputs, Plays, Question, Topic
 from facedown.core.text import counted
 from facedown.core.validation import validated
@@ -16,8 +17,8 @@ from facedown.games.pocket_party.game import PocketParty
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.policies import POLICIES
 from facedown.games.pocket_party.rules import Face, Turn
+from facedown.games.pocket_party.theme import HOUSE_DICE
 from facedown.games.pocket_party.view import (
-    HOUSE_DICE,
     MOST_TYPED,
     Draw,
     Draws,
@@ -40,7 +41,11 @@ class StackInputs(Inputs, frozen=True):
 
 class FateInputs(Inputs, frozen=True):
     counter: Annotated[int, option("The counter, once raised", least=0, most=MOST_TYPED)] = 2
-    die: Annotated[int, option("Sides on its die", least=2, most=20)] = 8
+    die: Annotated[int, option("Sides on its die", least=2, most=20)] = HOUSE_DICE[0]
+
+    @classmethod
+    def under(cls, options: PartyOptions, field: Input) -> Input:
+        return replace(field, value=options.theme.dice[0]) if field.name == "die" else field
 
 
 class SceneInputs(Inputs, frozen=True):
@@ -51,6 +56,10 @@ class SceneInputs(Inputs, frozen=True):
     draws: Draws = 3
     counters: Annotated[tuple[int, ...], option("Counters", hint=_IN_ORDER)] = (0, 0, 0)
     dice: Annotated[tuple[int, ...], option("Dice", hint=_IN_ORDER)] = HOUSE_DICE
+
+    @classmethod
+    def under(cls, options: PartyOptions, field: Input) -> Input:
+        return options.worded(replace(field, value=options.theme.dice) if field.name == "dice" else field)
 
 
 class StackOdds(Question[PocketParty]):
@@ -112,7 +121,9 @@ class SceneOdds(Question[PocketParty]):
     def __init__(self, inputs: SceneInputs, options: PartyOptions) -> None:
         for name, numbers in ("counters", inputs.counters), ("dice", inputs.dice):
             if len(numbers) != len(FEARS):
-                raise Refusal(f"Give three {name}, for skull, puzzle and heart, not {len(numbers)}.")
+                raise Refusal(
+                    options.say(f"Give three {name}, for skull, puzzle and heart, not {len(numbers)}.")
+                )
         self.game = PocketParty.from_scenario(validated(asdict(inputs), Scenario), options, ScriptedChance())
         if not inputs.fear and not inputs.shadow:
             self.opening = "This assumes no Fear cards."

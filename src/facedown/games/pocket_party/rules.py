@@ -37,7 +37,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Names, Public, Role
-from facedown.core.story import Maker, StoryMove, Tell
+from facedown.core.story import Maker, StoryMove, Tell, untold
 from facedown.core.text import counted, listed
 from facedown.games.pocket_party import stack
 from facedown.games.pocket_party.cards import (
@@ -59,6 +59,7 @@ from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.replacing import let_offers_lapse
 from facedown.games.pocket_party.scenes import end_scene, forced_ending, rule_out
 from facedown.games.pocket_party.spark import gain_spark
+from facedown.games.pocket_party.theme import Theme
 from facedown.games.pocket_party.view import Fate
 
 # 7. Two cards are drawn.
@@ -93,7 +94,8 @@ def turn_up(game: Position, two: list[Card], tell: Tell, chosen: bool = False) -
     game.draw, game.last = replace(game.current, cards=cards, shown=shown), None
     let_offers_lapse(game, tell)
     game.ask(*game.characters)  # Words and choices that were meant for the last two cards come too late.
-    tell(Turned(tuple(map(game.written, shown)), outcome_of(shown), cards, chosen))
+    if tell is not untold:  # The odds turn a great many cards.
+        tell(Turned(tuple(map(game.written, shown)), outcome_of(shown), cards, chosen))
     raise_fear(game, tell)
     if game.current.picking:
         game.wait_for("tension")
@@ -131,7 +133,11 @@ def weakest(game: Position, bright: list[Fate]) -> Fear:
 def raise_counters(game: Position, role: Role, fears: list[Fear], tell: Tell) -> None:
     if raised := tuple((role, fear) for fear in fears if game.shift_counter(role, fear, +1)):
         game.draw = replace(game.current, raised=game.current.raised + raised)
-        tell(FearRose(role, tuple(fate for fate in game.adventurer(role).bright if fate.fear in fears)))
+        tell(
+            FearRose(
+                role, tuple(fate for fate in game.adventurer(role).bright if fate.fear in fears), game.theme
+            )
+        )
 
 
 class Pick(StoryMove, frozen=True):
@@ -142,7 +148,9 @@ class Pick(StoryMove, frozen=True):
 
     @classmethod
     def why_not_now(cls, game: Position, role: Role) -> str | None:
-        return None if game.draw and role in game.draw.picking else "The Tension asks nothing of you."
+        if game.draw and role in game.draw.picking:
+            return None
+        return game.theme.say("The Tension asks nothing of you.")
 
     @classmethod
     def offers(cls, game: Position, role: Role) -> list["Pick"]:
@@ -156,7 +164,7 @@ class Pick(StoryMove, frozen=True):
         return "That Fate card is Grim: it has no counter to raise."
 
     def label(self, sight: Seen, role: Role) -> str:
-        return f"Raise {self.fear}"
+        return sight.game.theme.say(f"Raise {self.fear}")
 
     def risk(self, sight: Seen, role: Role) -> str:
         fate = sight.game.adventurer(role).fate(self.fear)
@@ -206,7 +214,7 @@ def friendship_moment(game: Position, ally: Role, tell: Tell) -> None:
     game.draw = draw = replace(game.current, ally=ally)
     fear = game.adventurer(ally).strongest
     eased = game.shift_counter(draw.dealer, fear, -1)
-    tell(Befriended(draw.dealer, ally, fear, game.dealer.fate(fear).counter if eased else None))
+    tell(Befriended(draw.dealer, ally, fear, game.dealer.fate(fear).counter if eased else None, game.theme))
 
 
 class Befriend(StoryMove, frozen=True):
@@ -234,7 +242,7 @@ class Befriend(StoryMove, frozen=True):
         return f"Triumph with {sight.names[self.ally]}"
 
     def risk(self, sight: Seen, role: Role) -> str:
-        return f"Eases your {sight.game.adventurer(self.ally).strongest} counter."
+        return sight.game.theme.say(f"Eases your {sight.game.adventurer(self.ally).strongest} counter.")
 
 
 # 11. Showdown.
@@ -273,7 +281,7 @@ class Face(StoryMove, frozen=True):
 
     def risk(self, sight: Seen, role: Role) -> str:
         rolls = listed(f"d{fate.die} against {fate}" for fate in at_stake(sight.game))
-        return f"You succeed, but {next_step_in_words(sight.game)}. Roll {rolls}."
+        return sight.game.theme.say(f"You succeed, but {next_step_in_words(sight.game)}. Roll {rolls}.")
 
 
 class BackDown(StoryMove, frozen=True):
@@ -346,10 +354,11 @@ class Turned(Public, frozen=True):
 class FearRose(Public, frozen=True):
     who: Role
     fates: tuple[Fate, ...]
+    theme: Theme
 
     def line(self, names: Names) -> str:
         counters = listed(f"{fate.fear} to {fate.counter}" for fate in self.fates)
-        return f"{names[self.who]}’s fear rises: {counters}."
+        return f"{names[self.who]}’s fear rises: {self.theme.say(counters)}."
 
 
 class Befriended(Public, frozen=True):
@@ -358,9 +367,10 @@ class Befriended(Public, frozen=True):
     fear: Fear
     eased_to: int | None
     """`None` if the counter could not fall."""
+    theme: Theme
 
     def line(self, names: Names) -> str:
-        counter = f"{names[self.dealer]}’s {self.fear} counter"
+        counter = f"{names[self.dealer]}’s {self.theme.say(self.fear)} counter"
         eased = "has nowhere to fall" if self.eased_to is None else f"falls to {self.eased_to}"
         return f"A friendship moment with {names[self.ally]}: {counter} {eased}."
 

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Move, Refusal, Result, Role
 from facedown.core.story import StoryMove, Tell
-from facedown.games.pocket_party import samples, stack
+from facedown.games.pocket_party import stack
+from facedown.games.pocket_party.adventures import PreparedScene
 from facedown.games.pocket_party.cards import COLLECTION, DRAWN, FEARS, SHADOW, Card
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.rules import BackDown, Befriend, Face, Pick, Turn
@@ -34,7 +35,7 @@ def why_unplayable(scenario: Scenario) -> str | None:
 
 def set_up(game: Position, scenario: Scenario) -> None:
     if reason := why_unplayable(scenario):
-        raise Refusal(reason)
+        raise Refusal(game.theme.say(reason))
     game.script = Script(scenario)
     spark = Inscription(GM) if scenario.hero > len(COLLECTION) else None
     for role in range(scenario.party):
@@ -111,19 +112,14 @@ def sides(scenario: Scenario) -> dict[str, list[Role]]:
 
 
 def prepared(sight: Seen) -> dict[str, Scenario]:
-    """The Guide's prepared scenes, for those who are standing and their fear, or else for a sample party."""
-    game, usual = sight.game, samples.SCENARIO
-    adventurers = tuple(StartingFates.of(game.adventurer(role)) for role in game.standing())
-    size = len(adventurers) or usual.party
-    return {
-        str(plan): replace(
-            usual,
-            name=plan.goal,
-            fear=tuple(fear for fear in FEARS if Card(fear) in plan.trouble),
-            shadow=SHADOW in plan.trouble,
-            party=size,
-            helpers=min(usual.helpers, size - 1),
-            adventurers=adventurers,
-        )
-        for plan in game.prepared.library.plans
-    }
+    """The Guide's prepared scenes, for those who are standing and their fear, or else for their own party."""
+    game, found = sight.game, {}
+    party = tuple(StartingFates.of(game.adventurer(role)) for role in game.standing())
+    for plan in game.prepared.library.plans:
+        scene = PreparedScene.of_plan(plan).as_scenario(game.theme)
+        if party:
+            scene = replace(
+                scene, party=len(party), helpers=min(scene.helpers, len(party) - 1), adventurers=party
+            )
+        found[str(plan)] = scene
+    return found

@@ -7,20 +7,22 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from facedown.core import Data, Names, Role, Words, option
-from facedown.games.pocket_party.cards import COLLECTION, FEARS, Card, Fear, Outcome, outcome_of
+from facedown.core.text import counted
+from facedown.games.pocket_party.cards import COLLECTION, FEARS, VIRTUES, Card, Fear, Outcome, outcome_of
 from facedown.games.pocket_party.options import PartyOptions
+from facedown.games.pocket_party.theme import HOUSE_DICE, Die
 
 MOST_PLAYERS: Final = 8
 MOST_TYPED: Final = 999
 """The highest counter that anyone can type in."""
-HOUSE_DICE: Final = (8, 6, 4)
+MOST_PLANS: Final = 20
+MOST_DRAWS: Final = 100
 
 Step: TypeAlias = Literal["heroes", "fear", "tension", "showdown", "friendship", "verdict"]
 """What a draw waits for: the Dealer's Hero cards, the Guide's Fear cards, the Tension's picks, the Dealer's
 choice in a Showdown or between two friends, or the Guide's word on whether a last success won the scene."""
 Ending: TypeAlias = Literal["won", "escalated", "defeated", "given_up"]
 Counter: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_TYPED)]
-Die: TypeAlias = Annotated[int, Meta(ge=2, le=20)]
 
 
 class Fate(Data, frozen=True):
@@ -86,6 +88,10 @@ class Adventurer(Data, frozen=True):
     def strongest(self) -> Fear:
         return max(self.fates, key=lambda fate: fate.die).fear
 
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return tuple(fate.die for fate in self.fates)
+
     def fate(self, fear: Fear) -> Fate:
         return next(fate for fate in self.fates if fate.fear == fear)
 
@@ -94,7 +100,7 @@ class Adventurer(Data, frozen=True):
         return replace(self, words=words, fates=tuple(fates))
 
     def with_sheet_of(self, other: Self) -> Self:
-        return self.with_sheet(other.words, (fate.die for fate in other.fates))
+        return self.with_sheet(other.words, other.dice)
 
 
 class Scene(Data, frozen=True):
@@ -158,6 +164,82 @@ class Draw(Data, frozen=True):
         return [card for card in self.cards if card.owner == role]
 
 
+# A scenario's parts, which the odds of a scene ask for too.
+HeroCards: TypeAlias = Annotated[
+    int, option("Hero cards", hint="The Dealer’s own. A sixth is a Spark.", least=0, most=len(COLLECTION) + 1)
+]
+FearCards: TypeAlias = Annotated[tuple[Fear, ...], option("Fear cards", {f: f.title() for f in FEARS})]
+WithShadow: TypeAlias = Annotated[bool, option("The Shadow is in every Stack")]
+Successes: TypeAlias = Annotated[int, option("Successes needed", least=1, most=MOST_DRAWS)]
+Draws: TypeAlias = Annotated[int, option("Draws allowed", least=1, most=MOST_DRAWS)]
+PartySize: TypeAlias = Annotated[int, option("Adventurers", hint="They deal in turn.", least=1, most=100)]
+Helpers: TypeAlias = Annotated[
+    int, option("Helpers", hint="Each lends a card to every Stack.", least=0, most=99)
+]
+
+_FOR_THE_REST: Final = "For skull, puzzle and heart. Adventurers who come from a table bring their own."
+Counters: TypeAlias = Annotated[tuple[Counter, Counter, Counter], option("Counters", hint=_FOR_THE_REST)]
+
+# A prepared scene need not say what wins it.
+LEFT_OPEN: Final = "0 leaves it to the Guide."
+StatedSuccesses: TypeAlias = Annotated[
+    int, option("Successes needed", hint=LEFT_OPEN, least=0, most=MOST_DRAWS)
+]
+StatedDraws: TypeAlias = Annotated[int, option("Draws allowed", hint=LEFT_OPEN, least=0, most=MOST_DRAWS)]
+
+
+class StartingFates(Data, frozen=True):
+    """One Adventurer's Fate cards as a scenario begins, in the order skull, puzzle, heart."""
+
+    counters: Annotated[tuple[Counter, Counter, Counter], option("Counters")] = (0, 0, 0)
+    dice: Annotated[tuple[Die, Die, Die], option("Dice")] = HOUSE_DICE
+    grim: Annotated[tuple[Fear, ...], Meta(max_length=len(FEARS)), option("Grim cards", VIRTUES)] = ()
+
+    @classmethod
+    def of(cls, adventurer: Adventurer) -> Self:
+        skull, puzzle, heart = adventurer.fates
+        return cls(adventurer.typed_counters, (skull.die, puzzle.die, heart.die), adventurer.grim)
+
+    @property
+    def fates(self) -> tuple[Fate, ...]:
+        parts = zip(FEARS, self.dice, self.counters, strict=True)
+        return tuple(Fate(fear, die, None if fear in self.grim else counter) for fear, die, counter in parts)
+
+
+Party: TypeAlias = Annotated[tuple[Annotated[StartingFates, option("Adventurer")], ...], Meta(max_length=100)]
+
+
+class Scenario(Data, frozen=True):
+    """A scene with a stated end: `successes` are needed within `draws` draws."""
+
+    later_fields: ClassVar = ("adventurers", "name")
+
+    hero: HeroCards = 3
+    fear: FearCards = ("skull", "puzzle")
+    shadow: WithShadow = False
+    successes: Successes = 2
+    draws: Draws = 3
+    counters: Counters = (0, 0, 0)
+    dice: Annotated[tuple[Die, Die, Die], option("Dice", hint=_FOR_THE_REST)] = HOUSE_DICE
+    """Each further Adventurer has the counters and the dice one place along."""
+    party: PartySize = 1
+    helpers: Helpers = 0
+    adventurers: Party = ()
+    """The first of the party, each as they are. `counters` and `dice` are for the rest."""
+    name: Annotated[Words, option("Name")] = ""
+
+
+class Assumed(Data, frozen=True):
+    """What a prepared scene tells the lab besides its Trouble and its target: the rest of a `Scenario`."""
+
+    hero: HeroCards = 3
+    party: PartySize = 3
+    helpers: Helpers = 1
+    counters: Counters = (0, 0, 0)
+    dice: Annotated[tuple[Die, Die, Die] | None, option("Dice", hint="If not the pack’s own.")] = None
+    adventurers: Annotated[Party, option("Adventurers with fear and dice of their own")] = ()
+
+
 class Plan(Data, frozen=True):
     """A scene that the Guide has prepared."""
 
@@ -165,6 +247,17 @@ class Plan(Data, frozen=True):
     goal: str
     notes: str = ""
     trouble: tuple[Card, ...] = ()
+    adventure: str = ""
+    """The name of the pack's adventure that it came from."""
+    successes: int = 0
+    draws: int = 0
+    lab: Assumed | None = None
+
+    @property
+    def target(self) -> str:
+        """`3 successes within 5 draws`, or as much of that as is stated."""
+        needed = counted(self.successes, "success", "successes") if self.successes else ""
+        return f"{needed} within {counted(self.draws, 'draw')}".strip() if self.draws else needed
 
     def __str__(self) -> str:
         return f"{self.number}. {self.goal}"
@@ -192,56 +285,6 @@ class Secrets(Data, frozen=True):
 
     def status(self, plan: Plan) -> str:
         return "In play" if plan.number == self.in_play else "Played" if plan.number in self.played else ""
-
-
-# A scenario's parts, which the odds of a scene ask for too.
-HeroCards: TypeAlias = Annotated[
-    int, option("Hero cards", hint="The Dealer’s own. A sixth is a Spark.", least=0, most=len(COLLECTION) + 1)
-]
-FearCards: TypeAlias = Annotated[tuple[Fear, ...], option("Fear cards", {f: f.title() for f in FEARS})]
-WithShadow: TypeAlias = Annotated[bool, option("The Shadow is in every Stack")]
-Successes: TypeAlias = Annotated[int, option("Successes needed", least=1, most=100)]
-Draws: TypeAlias = Annotated[int, option("Draws allowed", least=1, most=100)]
-
-_FOR_THE_REST: Final = "For skull, puzzle and heart. Adventurers who come from a table bring their own."
-
-
-class StartingFates(Data, frozen=True):
-    """One Adventurer's Fate cards as a scenario begins, in the order skull, puzzle, heart."""
-
-    counters: tuple[Counter, Counter, Counter] = (0, 0, 0)
-    dice: tuple[Die, Die, Die] = HOUSE_DICE
-    grim: tuple[Fear, ...] = ()
-
-    @classmethod
-    def of(cls, adventurer: Adventurer) -> Self:
-        skull, puzzle, heart = adventurer.fates
-        return cls(adventurer.typed_counters, (skull.die, puzzle.die, heart.die), adventurer.grim)
-
-    @property
-    def fates(self) -> tuple[Fate, ...]:
-        parts = zip(FEARS, self.dice, self.counters, strict=True)
-        return tuple(Fate(fear, die, None if fear in self.grim else counter) for fear, die, counter in parts)
-
-
-class Scenario(Data, frozen=True):
-    """A scene with a stated end: `successes` are needed within `draws` draws."""
-
-    later_fields: ClassVar = ("adventurers", "name")
-
-    hero: HeroCards = 3
-    fear: FearCards = ("skull", "puzzle")
-    shadow: WithShadow = False
-    successes: Successes = 2
-    draws: Draws = 3
-    counters: Annotated[tuple[Counter, Counter, Counter], option("Counters", hint=_FOR_THE_REST)] = (0, 0, 0)
-    dice: Annotated[tuple[Die, Die, Die], option("Dice", hint=_FOR_THE_REST)] = HOUSE_DICE
-    """Each further Adventurer has the counters and the dice one place along."""
-    party: Annotated[int, option("Adventurers", hint="They deal in turn.", least=1, most=100)] = 1
-    helpers: Annotated[int, option("Helpers", hint="Each lends a card to every Stack.", least=0, most=99)] = 0
-    adventurers: Annotated[tuple[StartingFates, ...], Meta(max_length=100)] = ()
-    """The first of the party, each as they are. `counters` and `dice` are for the rest."""
-    name: Annotated[Words, option("Name")] = ""
 
 
 class Script(Data, frozen=True):

@@ -5,8 +5,8 @@ from typing import Final
 from facedown.core import GM, Names, Panel, Result
 from facedown.core.story import StoryWording
 from facedown.core.text import listed
-from facedown.games.pocket_party import narration, stack
-from facedown.games.pocket_party.cards import TITLES, VIRTUES
+from facedown.games.pocket_party import cast, look, narration, stack
+from facedown.games.pocket_party.cards import VIRTUES
 from facedown.games.pocket_party.escalation import LADDER
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.scenes import ENDINGS
@@ -33,7 +33,7 @@ _TIPS: Final[dict[Step, str]] = {
     "fear": "Two Hero cards are a Triumph, two Trouble cards a Fiasco, and one of each a Showdown.",
     "tension": "A counter on a big die has the most room to rise.",
     "showdown": "Facing a fear means a roll for each counter that just rose. Below it, the card turns Grim.",
-    "friendship": "The Dealer’s counter falls by one where that friend has their d8.",
+    "friendship": "The Dealer’s counter falls by one where that friend has their biggest die.",
     "verdict": "Only the Guide knows whether the last success reached the scene’s goal.",
 }
 _RESULTS: Final = {
@@ -48,7 +48,8 @@ class PartyWording(StoryWording[Position, PartyView]):
     game_master = "The Guide"
 
     # What the page needs besides the view.
-    titles, virtues, endings = TITLES, VIRTUES, ENDINGS
+    virtues, endings, drawings = VIRTUES, ENDINGS, look.DRAWINGS
+    playbook_of, family = staticmethod(cast.playbook_of), staticmethod(look.family)
     whole_stack, hand, cues = (
         staticmethod(stack.whole),
         staticmethod(stack.hand),
@@ -60,11 +61,12 @@ class PartyWording(StoryWording[Position, PartyView]):
         if draw is None:
             return super().prompt(sight) if game.script else f"{_news(sight)} {_between_draws(sight)}".strip()
         if sight.owed:
-            return _ASKED[draw.step]
+            return game.theme.say(_ASKED[draw.step])
         helpers = [role for role in game.standing() if role in sight.roles and role != draw.dealer]
         if any(stack.is_open_to(draw, role) and stack.unplayed(game, role) for role in helpers):
             return f"{names[draw.dealer]} is the Dealer. Lend a card if you can help."
-        return _AWAITED[draw.step].format(listed(names[role] for role in game.waiting_on()))
+        before, after = map(game.theme.say, _AWAITED[draw.step].split("{}"))
+        return before + listed(names[role] for role in game.waiting_on()) + after
 
     def tip(self, sight: Seen) -> str:
         if draw := sight.view.draw:
@@ -114,7 +116,7 @@ def _between_draws(sight: Seen) -> str:
 def _scene_panel(game: Position) -> Panel:
     scene = game.scene
     lines = [f"Goal: {scene.goal}"] if scene.goal else []
-    lines.append(LADDER.get(scene.escalation, "The third Escalation") + _aside(scene.threat))
+    lines.append(game.theme.say(LADDER.get(scene.escalation, "The third Escalation")) + _aside(scene.threat))
     for title, opportunity in (("Opportunity", game.opportunity), ("New Opportunity", game.new_opportunity)):
         if opportunity:
             lines.append(title + _aside(opportunity.words))
@@ -123,7 +125,7 @@ def _scene_panel(game: Position) -> Panel:
 
 
 def _sheet_panel(sight: Seen, adventurer: Adventurer) -> Panel:
-    lines = [", ".join(f"{fate} (d{fate.die})" for fate in adventurer.fates)]
+    lines = [sight.game.theme.say(", ".join(f"{fate} (d{fate.die})" for fate in adventurer.fates))]
     if adventurer.role in sight.roles:
         lines += [sight.game.written(card).name() for card in adventurer.collection]
     if adventurer.spark:
@@ -132,7 +134,8 @@ def _sheet_panel(sight: Seen, adventurer: Adventurer) -> Panel:
 
 
 def _plan_line(plan: Plan, status: str) -> str:
-    return " ".join([str(plan), *([f"({status.lower()})"] if status else []), *plan.notes.split()])
+    asides = ", ".join(filter(None, (plan.target, status.lower())))
+    return " ".join([str(plan), *([f"({asides})"] if asides else []), *plan.notes.split()])
 
 
 def _aside(words: str) -> str:

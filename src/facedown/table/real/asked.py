@@ -76,7 +76,7 @@ class Asked:
         question, source = self.question, self.source
         called = source.called(self.sight.names, question.role)
         if question.is_die:
-            detail = source.detail and f" ({source.detail.capitalize()})"
+            detail = source.detail and f" ({self.sight.game.options.say(source.detail.capitalize())})"
             return f"Roll {called}{detail}, a d{len(question.pile)}. What came up?"
         which = "Which are they?" if question.cards > 1 else "Which is it?"
         if self.entered:
