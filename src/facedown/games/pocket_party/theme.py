@@ -14,6 +14,7 @@ from facedown.core import Data, option
 from facedown.core.packs import Icon, Picture
 from facedown.core.text import ShortName
 from facedown.games.pocket_party.cards import FEARS, TITLES, VIRTUES, Kind
+from facedown.games.pocket_party.icons import family
 from facedown.games.pocket_party.playbooks import HOUSE_PLAYBOOKS, Playbook
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ Playbooks: TypeAlias = Annotated[
 ]
 
 _Called: TypeAlias = Annotated[ShortName, option("Name", hint="Sentences put “the” in front of it.")]
-_Drawn: TypeAlias = Annotated[Icon, option("Icon", hint="Without one, it has the game’s own drawing.")]
+_Drawn: TypeAlias = Annotated[Icon, option("Icon")]
 _Virtue: TypeAlias = Annotated[ShortName, option("Fate card", hint="What stands up to this fear.")]
 
 
@@ -38,19 +39,19 @@ _Virtue: TypeAlias = Annotated[ShortName, option("Fate card", hint="What stands 
 class Skull(Data, frozen=True):
     name: _Called = TITLES["skull"]
     fate: _Virtue = VIRTUES["skull"]
-    icon: _Drawn = ""
+    icon: _Drawn = "skull"
 
 
 class Puzzle(Data, frozen=True):
     name: _Called = TITLES["puzzle"]
     fate: _Virtue = VIRTUES["puzzle"]
-    icon: _Drawn = ""
+    icon: _Drawn = "puzzle"
 
 
 class Heart(Data, frozen=True):
     name: _Called = TITLES["heart"]
     fate: _Virtue = VIRTUES["heart"]
-    icon: _Drawn = ""
+    icon: _Drawn = "heart"
 
 
 class Fears(Data, frozen=True):
@@ -61,7 +62,7 @@ class Fears(Data, frozen=True):
 
 class Shadow(Data, frozen=True):
     name: _Called = TITLES["shadow"]
-    icon: _Drawn = ""
+    icon: _Drawn = "shadow"
 
 
 class Ladder(Data, frozen=True):
@@ -95,10 +96,10 @@ class Theme(Data, frozen=True):
         return self.say(TITLES[kind])
 
     def icon(self, kind: Kind) -> str:
-        """Empty where the game's own drawing stands. A Grim card has its fear's."""
-        fear = kind.removeprefix("grim_")
-        icon: str = getattr(self.fears, fear).icon if fear in FEARS else ""
-        return self.shadow.icon if kind == "shadow" else icon
+        """A Grim card has its fear's."""
+        usual = family(kind)
+        named = self.shadow if usual == "shadow" else getattr(self.fears, usual, None)
+        return (named and named.icon) or usual
 
 
 def _without_the(name: str) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 from facedown.core import GM, Names, Panel, Result
 from facedown.core.story import StoryWording
 from facedown.core.text import listed
-from facedown.games.pocket_party import cast, look, narration, stack
+from facedown.games.pocket_party import cast, icons, narration, stack
 from facedown.games.pocket_party.cards import VIRTUES
 from facedown.games.pocket_party.escalation import LADDER
 from facedown.games.pocket_party.position import Position, Seen
@@ -48,8 +48,8 @@ class PartyWording(StoryWording[Position, PartyView]):
     game_master = "The Guide"
 
     # What the page needs besides the view.
-    virtues, endings, drawings = VIRTUES, ENDINGS, look.DRAWINGS
-    playbook_of, family = staticmethod(cast.playbook_of), staticmethod(look.family)
+    virtues, endings, drawings = VIRTUES, ENDINGS, icons.DRAWINGS
+    playbook_of, family = staticmethod(cast.playbook_of), staticmethod(icons.family)
     whole_stack, hand, cues = (
         staticmethod(stack.whole),
         staticmethod(stack.hand),
