@@ -66,6 +66,10 @@ class Options(Data, frozen=True):
         }
         return replace(self, **idle)
 
+    def bare(self) -> Self:
+        """Without any of a pack's pictures and words that no figure depends on."""
+        return self
+
     def variant(self) -> str:
         """How these differ from the usual, as a heading for scores: `My deck · Time: On`."""
         usual = type(self)()

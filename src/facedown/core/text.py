@@ -17,9 +17,15 @@ _INVISIBLE = re.compile(
 
 _ONE_NAME = rf"\A(?=.*\S)[^\t\n{_UNPRINTABLE}]*\Z"
 
+
+def line_of(most: int) -> Meta:
+    """Marks one line of text, which may be empty."""
+    return Meta(max_length=most, pattern=rf"\A[^\t\n{_UNPRINTABLE}]*\Z")
+
+
 Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=_ONE_NAME)]
 ShortName = Annotated[str, Meta(min_length=1, max_length=16, pattern=_ONE_NAME)]
-Words = Annotated[str, Meta(max_length=500, pattern=rf"\A[^\t\n{_UNPRINTABLE}]*\Z")]
+Words = Annotated[str, line_of(500)]
 Notes = Annotated[str, Meta(max_length=10_000, pattern=rf"\A[^{_UNPRINTABLE}]*\Z", extra={"long": True})]
 
 

@@ -83,6 +83,10 @@ class Wording(Generic[GameT, ViewT]):
             return "The game is over."
         return f"{winners} {'wins' if len(result.winners) == 1 else 'share the win'}."
 
+    def ending_under(self, options: Any, result: Result, names: Names) -> str:
+        """For a game whose pack changes the words of its `ending`."""
+        return self.ending(result, names)
+
     def panels(self, sight: Sight[GameT, ViewT]) -> list[Panel]:
         assert isinstance(sight.view, Struct)
         parts = structs.asdict(sight.view)

@@ -207,9 +207,10 @@ class Step:
                 self.say(text, match, kind="story", audience=event.audience(), tells=tells)
 
     def _finish(self, match: Match, result: Result, names: Names) -> None:
-        self.say(match.box.wording.ending(result, names), match, kind="story")
+        options = self.records.options(match)
+        self.say(match.box.wording.ending_under(options, result, names), match, kind="story")
         if match.is_solo and match.holders and result.scores:
-            variant = self.records.options(match).for_players(1).variant()
+            variant = options.for_players(1).variant()
             points, won = result.scores[0], bool(result.winners)
             marks = match.rewound, match.hinted
             score = Score(

@@ -4,6 +4,7 @@ from facedown.core import Box
 from facedown.games.market.game import Market
 from facedown.games.market.moves import MOVES
 from facedown.games.market.options import MarketOptions
+from facedown.games.market.pack import MarketPack
 from facedown.games.market.streams import STREAMS
 from facedown.games.market.view import MarketView
 from facedown.games.market.wording import MarketWording
@@ -23,4 +24,5 @@ box = Box(
     blurb="Fill your Buildings, buy what a greener town needs, and race for Hope. Or play alone.",
     credit="Based on The Market: A Pocket Game, by G. Wesley Cone, published by Mere Pursuit.",
     streams=STREAMS,
+    pack=MarketPack,
 )

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from facedown.core import Names, Private, Public, Role
 from facedown.games.market.cards import Amounts, Card, amounts_text
+from facedown.games.market.look import POINTS
 
 
 class Gathered(Public, frozen=True):
@@ -52,10 +53,11 @@ class Bought(Public, frozen=True):
     hope: int
     """The buyer's Hope, with this card."""
     from_market: bool
+    points: str = POINTS
 
     def line(self, names: Names) -> str:
         paid = amounts_text(self.paid, self.resources)
-        return f"{names[self.who]} buys {self.card.name} for {paid}, and has {self.hope} Hope."
+        return f"{names[self.who]} buys {self.card.name} for {paid}, and has {self.hope} {self.points}."
 
 
 class Discarded(Public, frozen=True):

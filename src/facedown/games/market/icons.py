@@ -1,4 +1,8 @@
-"""The three resources' icons, as paths on a 24 by 24 grid. The table and printed cards share them."""
+"""The resources' icons: the house's three drawings, and those that stand in under other names."""
+
+from collections.abc import Sequence
+
+from facedown.core.text import name_key
 
 HEAP = (
     "M2.5 21 C4 16 7.5 13.5 12 13.5 C16.5 13.5 20 16 21.5 21 Z M12 13.5 L12 9 "
@@ -17,3 +21,37 @@ BULB = (
 )
 
 DRAWINGS = {"heap": HEAP, "frond": FROND, "bulb": BULB}
+
+_PLAIN = ("square", "triangle", "diamond")
+_SUITS = {
+    "heap": "compost",
+    "frond": "fiddlehead, fern",
+    "bulb": "synth light, light",
+    "anvil": "iron, steel, metal",
+    "book-open": "knowledge, lore",
+    "brick-wall": "brick, clay",
+    "coins": "gold, coin, money",
+    "droplet": "oil, water",
+    "fish": "fish",
+    "flame": "fire, heat, coal, fuel",
+    "gem": "gem, crystal",
+    "lasso": "rope",
+    "leaf": "herb, leaf, leave, tea",
+    "mountain": "salt, sand",
+    "pickaxe": "ore",
+    "spool": "wool, cloth, silk, thread",
+    "stone": "stone, rock",
+    "tree-pine": "wood, timber, lumber",
+    "wheat": "wheat, grain, food",
+    "zap": "energy, power",
+}
+_BY_WORD = {word: icon for icon, words in _SUITS.items() for word in words.split(", ")}
+
+
+def icons_for(names: Sequence[str], chosen: Sequence[str]) -> tuple[str, ...]:
+    """Where none is chosen: one that suits the resource's name, or else a plain shape. No two are alike."""
+    icons = list(chosen)
+    for place, name in enumerate(names):
+        wanted = _BY_WORD.get(name_key(name).removesuffix("s")), _PLAIN[place], *_PLAIN
+        icons[place] = icons[place] or next(icon for icon in wanted if icon and icon not in icons)
+    return tuple(icons)

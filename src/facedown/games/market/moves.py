@@ -192,7 +192,9 @@ class Sacrifice(MarketMove, frozen=True):
     def risk(self, game: Situation) -> str:
         resources = counted(game.options.sacrifice_brings, "resource")
         if game.options.sacrifice == "owned":
-            return f"Lose its {game.card(self.card).hope} Hope, take any {resources}"
+            return (
+                f"Lose its {game.card(self.card).hope} {game.options.deck.look.points}, take any {resources}"
+            )
         return f"Take any {resources}"
 
     def why_not(self, game: Situation) -> str:

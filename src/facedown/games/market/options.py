@@ -8,6 +8,7 @@ from msgspec import Meta, structs
 from facedown.core import Options, Words, option
 from facedown.games.market.cards import HOUSE_DECK, Deck
 from facedown.games.market.head_starts import NAMED, RULEBOOK, tidy_head_starts
+from facedown.games.market.look import HOUSE_LOOK, POINTS
 
 # The rulebook's numbers.
 TARGET_WITH_COMPANY: Final = 10
@@ -128,6 +129,12 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
         # In JSON a seat may well come as a number.
         options = super().parse({**rules, "first": str(rules.get("first", "random"))})
         return structs.replace(options, head_starts=tidy_head_starts(options.head_starts))
+
+    def say(self, text: str) -> str:
+        return text.replace(POINTS, self.deck.look.points)
+
+    def bare(self) -> Self:
+        return structs.replace(self, deck=self.deck.with_look(HOUSE_LOOK))
 
     def target_for(self, players: int) -> int:
         return self.target or (TARGET_ALONE if players == 1 else TARGET_WITH_COMPANY)

@@ -6,6 +6,7 @@ from typing import Annotated, Final
 from msgspec.structs import replace
 
 from facedown.core import Chance, Move, Refusal, Role, SeededChance, Sight, option
+from facedown.core.forms import Input
 from facedown.core.questions import Best, Gauge, Inputs, Plays, Question, Topic
 from facedown.core.text import counted, quoted
 from facedown.games.market.cards import MOST_CARDS
@@ -34,6 +35,13 @@ class SoloInputs(Inputs, frozen=True):
         | None
     ) = None
 
+    @classmethod
+    def under(cls, options: MarketOptions, field: Input) -> Input:
+        if field.name != "target":
+            return field
+        hint = f"Left empty, it is {options.target_for(1)}."
+        return replace(field, label=options.say(field.label), hint=hint)
+
 
 class SoloGame(Question[Market]):
     def __init__(self, inputs: SoloInputs, options: MarketOptions) -> None:
@@ -48,7 +56,7 @@ class SoloGame(Question[Market]):
         self.outcomes = {"won": "Won", "lost": "Lost"}
         self.stand_in = "greedy", POLICIES["greedy"]
         used = "only the first cards" if len(alike) < len(cards) else "all the cards"
-        aim = "the target" if inputs.target else f"{target} Hope"
+        aim = "the target" if inputs.target else f"{target} {deck.look.points}"
         self.assumes = f"It uses {used} in {quoted(deck.name)}, and plays for nothing but {aim}."
 
     def start(self, chance: Chance) -> Market:
@@ -116,6 +124,8 @@ TOPICS: Final = (
             "building_limit",
             "hand_limit",
             "market_limit",
+            "sacrifice_brings",
+            "night_surcharge",
         ),
         grid=("target=1..8",),
     ),

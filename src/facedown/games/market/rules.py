@@ -214,8 +214,8 @@ def buy(game: Position, player: Player, card: int, events: Events, off_the_deck:
     player.stock = less(player.stock, paid)
     own(player, game.cards[card])
     if events is not None:
-        names = game.settings.resources
-        events.append(told.Bought(game.turn, game.card(card), paid, names, player.hope, not off_the_deck))
+        names, points, bought = game.settings.resources, game.options.deck.look.points, game.card(card)
+        events.append(told.Bought(game.turn, bought, paid, names, player.hope, not off_the_deck, points))
 
 
 # Solo scoring

@@ -9,6 +9,7 @@ from facedown.core.study import Estimate, Figures, Finding, Measure, Observer, R
 from facedown.core.text import counted, listed
 from facedown.games.market.events import Bought, Explored, Sold
 from facedown.games.market.game import Market
+from facedown.games.market.look import POINTS
 from facedown.games.market.moves import Draw, Explore, Gather, Purchase, Sacrifice, Sell
 
 DEAD_BELOW: Final = 0.05
@@ -79,7 +80,7 @@ def _actions_on_offer(game: Market) -> list[str]:
 
 
 class MarketStudy(Study[Market]):
-    score = "Hope"
+    score = POINTS
     endings = _ENDINGS
     measures = (
         Measure(

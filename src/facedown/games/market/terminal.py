@@ -56,7 +56,7 @@ def _towns(sight: Seen) -> Table:
     names = sight.view.options.deck.resources
     table = Table(box=None, pad_edge=False, padding=(0, 1), header_style="")
     table.add_column()
-    table.add_column(Text(f"★ Hope, to {sight.game.target}", _HOPE))
+    table.add_column(Text(f"★ {sight.view.options.deck.look.points}, to {sight.game.target}", _HOPE))
     for shape, colour, name in zip(_SHAPES, _COLOURS, names, strict=True):
         table.add_column(Text(f"{shape} {name}", colour))
     for role in sorted(sight.game.roles(), key=sight.game.seat):

@@ -1,11 +1,13 @@
 """The words about a whole position. A move's own are in moves.py, and an event's in events.py."""
 
 from facedown.core import Move, Names, Panel, Result, Role, Sight, Wording
-from facedown.core.text import counted
+from facedown.core.text import counted, listed
 from facedown.games.market.cards import KINDS, amounts_text, card_text
 from facedown.games.market.game import Market
+from facedown.games.market.head_starts import head_starts_for
 from facedown.games.market.icons import BULB, FROND, HEAP
 from facedown.games.market.moves import Buy, MarketMove
+from facedown.games.market.options import MarketOptions
 from facedown.games.market.prebuilt import GATHERS, TAKES
 from facedown.games.market.view import MarketView
 
@@ -19,10 +21,17 @@ class MarketWording(Wording[Market, MarketView]):
     gathers = GATHERS
     takes = TAKES
 
+    def head_starts(self, options: MarketOptions, players: int | None) -> str:
+        """For help.html: who begins with what, at this table or at any."""
+        if players is not None:
+            told = _begin_with(options, players)
+            return f"{told[0].upper()}{told[1:]}."
+        return " ".join(f"With {count} players, {_begin_with(options, count)}." for count in (2, 3, 4))
+
     def prompt(self, sight: MarketSight) -> str:
         game, name = sight.game, sight.names[sight.view.turn]
-        if game.over:
-            return super().prompt(sight)
+        if (result := game.result()) is not None:
+            return self.ending_under(game.options, result, sight.names)
         if game.free_resources:
             what = "a free resource" if game.free_resources == 1 else f"{game.free_resources} free resources"
             return f"{name}, take {what}." if sight.owed else f"{name} is taking {what}."
@@ -38,7 +47,7 @@ class MarketWording(Wording[Market, MarketView]):
         return f"Your turn, {name}." if sight.owed else f"It is {name}’s turn."
 
     def tip(self, sight: MarketSight) -> str:
-        game = sight.game
+        game, points = sight.game, sight.view.options.deck.look.points
         if game.free_resources:
             return "Your three Buildings hold the resources that pay for cards."
         if game.shown is not None:
@@ -46,8 +55,8 @@ class MarketWording(Wording[Market, MarketView]):
         if any(game.players[role].owned for role in sight.roles):
             return "Each card that you own takes 1 of its kind off every cost, for good."
         if game.solo:
-            return f"Aim for {game.target} Hope. Gather cards to sell, and Explore for cards to buy."
-        return f"First to {game.target} Hope wins. Gather resources, then Explore for cards to buy."
+            return f"Aim for {game.target} {points}. Gather cards to sell, and Explore for cards to buy."
+        return f"First to {game.target} {points} wins. Gather resources, then Explore for cards to buy."
 
     def label(self, sight: MarketSight, role: Role, move: Move) -> str:
         assert isinstance(move, MarketMove)
@@ -58,21 +67,25 @@ class MarketWording(Wording[Market, MarketView]):
         return move.risk(sight.game)
 
     def ending(self, result: Result, names: Names) -> str:
-        hope = max(result.scores.values())
-        won = f"{super().ending(result, names).removesuffix('.')} with {hope} Hope"
+        return self.ending_under(MarketOptions(), result, names)
+
+    def ending_under(self, options: MarketOptions, result: Result, names: Names) -> str:
+        score = f"{max(result.scores.values())} {options.deck.look.points}"
+        won = f"{super().ending(result, names).removesuffix('.')} with {score}"
         return {
-            "fell_short": f"{names[0]} ends on {hope} Hope, short of a win.",
+            "fell_short": f"{names[0]} ends on {score}, short of a win.",
             "top_rank": f"{won}: the top rank!",
             "stalled": f"Nothing more can be bought. {won}.",
         }.get(result.ending, f"{won}!")
 
     def panels(self, sight: MarketSight) -> list[Panel]:
         game, view = sight.game, sight.view
-        resources = view.options.deck.resources
+        deck = view.options.deck
+        resources, points = deck.resources, deck.look.points
 
         def described(cards: tuple[int | None, ...]) -> tuple[str, ...]:
             return tuple(
-                "A hidden card" if card is None else card_text(game.card(card), resources) for card in cards
+                "A hidden card" if card is None else card_text(game.card(card), deck) for card in cards
             )
 
         title = f"Market{' at Night' if game.night else ''} ({counted(len(game.deck), 'card')} in the deck)"
@@ -86,5 +99,18 @@ class MarketWording(Wording[Market, MarketView]):
                 f"Buildings: {amounts_text(player.stock, resources)}",
                 f"Permanent: {amounts_text(game.permanents(role), resources)}",
             )
-            panels.append(Panel(f"{sight.names[role]}: {game.hope(role)} of {game.target} Hope", holdings))
+            panels.append(
+                Panel(f"{sight.names[role]}: {game.hope(role)} of {game.target} {points}", holdings)
+            )
         return panels
+
+
+def _begin_with(options: MarketOptions, players: int) -> str:
+    parts: list[str] = []
+    places = ("first", "second", "third", "fourth")
+    for place, (given, picks) in zip(places, head_starts_for(options.head_starts, players), strict=False):
+        gifts = [amounts_text(given, options.deck.resources)] * any(given)
+        gifts += [f"any {counted(picks, 'resource')}"] * (picks > 0)
+        if gifts:
+            parts.append(f"the {place} {'' if parts else 'to play begins '}with {' plus '.join(gifts)}")
+    return listed(parts) or "everyone begins with nothing"

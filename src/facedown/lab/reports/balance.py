@@ -60,7 +60,7 @@ def _endings(figures: Figures) -> Iterator[Finding]:
         told = listed(f"“{study.ending(name)}” in {part}" for name, part in endings)
         yield Finding(f"How games end{', whoever wins' if len(figures.setup.bots) > 1 else ''}: {told}.")
     if score := figures.one(SCORES):
-        yield Finding(f"The final {study.score} averages {score}.")
+        yield Finding(f"The final {figures.setup.options.say(study.score)} averages {score}.")
     if figures.unfinished:
         games = counted(figures.unfinished, "game")
         yield Finding(f"{games} reached the limit unfinished: {figures.one(UNFINISHED)}.", True)

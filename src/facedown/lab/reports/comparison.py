@@ -29,7 +29,7 @@ class Contrast(NamedTuple):
 
     @property
     def subject(self) -> str:
-        return self.measure.subject.format(self.label)
+        return self.measure.subject.replace("{}", self.label)
 
     def sentence(self) -> str:
         before, after = self.before.show(self.before.value), self.after.show(self.after.value)
@@ -98,7 +98,7 @@ class Comparison:
         """A new card has nothing to be compared with, so it gets the first of its own figures."""
         for measure in self.after.setup.study.measures:
             if card and (figure := self.after.one(measure.key, card)):
-                return [f"{capital(measure.subject.format(card))}: {figure}."]
+                return [f"{capital(measure.subject.replace('{}', card))}: {figure}."]
         return []
 
     def _overall(self) -> Finding:

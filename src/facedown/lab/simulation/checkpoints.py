@@ -74,6 +74,7 @@ def keep(path: Path, experiment: Experiment, kept: Kept) -> None:
 def _fingerprint(experiment: Experiment) -> str:
     played = msgspec.to_builtins(experiment, order="deterministic")
     for setup, data in zip(experiment.setups, played["setups"], strict=True):
+        data["options"] = msgspec.to_builtins(setup.options.bare(), order="deterministic")
         for part in ("options", "scenario"):
             for name in _later_fields_unused(getattr(setup, part)):
                 del data[part][name]

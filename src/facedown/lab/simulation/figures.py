@@ -75,7 +75,7 @@ class Figures:
 
 
 def _measures(setup: Setup) -> list[Measure]:
-    score = setup.study.score
+    score = setup.options.say(setup.study.score)
     seats = "side" if setup.scenario is not None else "seat"
     shared = "A shared win counts in parts." if len(setup.bots) > 1 else ""
     return [
