@@ -2,7 +2,7 @@
 
 import pytest
 
-from facedown.core import IllegalMove, ScriptedChance
+from facedown.core import IllegalMove, ScriptedChance, SeededChance
 
 
 def played(game, role, move, *outcomes):
@@ -20,3 +20,7 @@ def refused(game, role, move):
         game.apply(role, move, ScriptedChance())
     assert game.save() == before
     return str(refusal.value)
+
+
+def started(box, pack, players=2):
+    return box.start(box.options_for(pack), players, SeededChance(1), pack)

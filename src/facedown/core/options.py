@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from typing import Any, Self
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta
 from msgspec.structs import replace
 
 from facedown.core.errors import Refusal
@@ -33,14 +33,18 @@ def option(
 
 
 class Options(Data, frozen=True):
-    """The base of a game's options. Every field has a default, and those marked `option` are offered."""
+    """The base of a game's options. Every field has a default, and those marked `option` are offered.
+
+    A field whose default is `UNSET` is for a pack to fill: it is no rule, and a house game's JSON lacks it.
+    """
 
     @classmethod
     def parse(cls, rules: Mapping[str, object]) -> Self:
         """Reads options as people give them, in JSON or as `--rule name=value`."""
-        offered = cls().offered()
+        usual = cls()
+        offered = usual.offered()
         for name, value in rules.items():
-            if name not in cls.__struct_fields__:
+            if name not in cls.__struct_fields__ or getattr(usual, name) is UNSET:
                 known = f"Choose from {listed(offered)}." if offered else "This game has none."
                 raise Refusal(f"There is no option called {quoted(name)}. {known}")
             allowed = [str(choice.value) for choice in offered[name].choices] if name in offered else []

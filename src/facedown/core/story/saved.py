@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sized
 from dataclasses import replace
-from typing import Any, Protocol, TypeVar
+from typing import Any, Final, Protocol, TypeVar
 
 from msgspec import structs
 
@@ -11,6 +11,8 @@ from facedown.core.messages import Names, Private
 from facedown.core.story.cast import is_numbered, numbered
 from facedown.core.story.game import StoryGame
 from facedown.core.text import counted, listed, name_key, quoted
+
+NOTHING_NEW: Final = "Your library has all of that already."
 
 
 class Named(Protocol):
@@ -85,7 +87,7 @@ def _renamed(page: NamedT, name: str) -> NamedT:
 def gains(**counts: int) -> str:
     """`2 encounters and 1 NPC`, from `encounter=2, NPC=1`. It refuses if there are none."""
     if not any(counts.values()):
-        raise Refusal("Your library has all of that already.")
+        raise Refusal(NOTHING_NEW)
     return listed(counted(count, thing) for thing, count in counts.items() if count)
 
 

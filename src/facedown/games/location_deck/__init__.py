@@ -4,6 +4,7 @@ from facedown.core import Box
 from facedown.games.location_deck.game import LocationDeck
 from facedown.games.location_deck.moves import MOVES
 from facedown.games.location_deck.options import LocationOptions
+from facedown.games.location_deck.pack import LocationPack
 from facedown.games.location_deck.streams import STREAMS
 from facedown.games.location_deck.view import LocationView
 from facedown.games.location_deck.wording import LocationWording
@@ -24,4 +25,5 @@ box = Box(
     credit="Based on the card mechanics of Kleptonomicon (kleptonomicon.com).",
     game_master="GM",
     streams=STREAMS,
+    pack=LocationPack,
 )

@@ -1,14 +1,13 @@
 """The characters. All that is written down about them is the names of their Abilities."""
 
 from collections.abc import Iterator
-from typing import Annotated, Final
+from typing import Final
 
-from msgspec import Meta
-
-from facedown.core import GM, Chance, Field, Form, Name, Names, Public, Role
-from facedown.core.story import PREPARE, Maker, StoryMove, Tell, saved, tidied
+from facedown.core import GM, Chance, Field, Form, Names, Public, Role
+from facedown.core.story import PREPARE, Maker, StoryMove, TakeReadyMade, Tell, saved, tidied
 from facedown.core.text import listed
 from facedown.games.location_deck.position import Position, Seen
+from facedown.games.location_deck.setting import Abilities
 from facedown.games.location_deck.view import Character
 
 ABILITIES: Final = "Abilities"
@@ -19,7 +18,7 @@ class EditAbilities(StoryMove, frozen=True):
 
     maker = Maker.GAME_MASTER_OR_PLAYER
     who: Role
-    abilities: Annotated[tuple[Name, ...], Meta(max_length=20)]
+    abilities: Abilities
 
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
@@ -43,6 +42,18 @@ class EditAbilities(StoryMove, frozen=True):
 
     def form_title(self, sight: Seen, title: str) -> str:
         return title if self.who in sight.roles else f"Edit {sight.names[self.who]}’s Abilities"
+
+
+class TakeCharacter(TakeReadyMade, frozen=True):
+    section = ABILITIES
+
+    @classmethod
+    def described(cls, game: Position) -> dict[str, str]:
+        return {each.name: listed(each.abilities) for each in game.options.setting.characters}
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        game.characters[role] = Character(saved.get(game.options.setting.characters, self.name).abilities)
+        super().play(game, role, chance, tell)
 
 
 class AbilitiesEdited(Public, frozen=True):

@@ -1,21 +1,9 @@
 """The deck, and what each card carries: a value from 1 for an Ace to 13 for a King, and Damage Types."""
 
-from typing import Final, Literal, TypeAlias, get_args
-
 from facedown.core import Data
-from facedown.core.cards import JOKER, Card, Suit, card_name, is_face, standard_deck, suit_of, value_of
+from facedown.core.cards import JOKER, Card, card_name, is_face, standard_deck, suit_of, value_of
 from facedown.games.location_deck.options import LocationOptions
-
-Damage: TypeAlias = Literal["blunt", "ice", "shock", "fire", "caustic", "sharp", "planar"]
-DAMAGE_TYPES: Final[tuple[Damage, ...]] = get_args(Damage)
-
-BY_SUIT: Final[dict[Suit, tuple[Damage, ...]]] = {
-    "clubs": ("blunt",),
-    "diamonds": ("ice", "shock"),
-    "hearts": ("fire", "caustic"),
-    "spades": ("sharp",),
-}
-FACES: Final[tuple[Damage, ...]] = ("planar",)
+from facedown.games.location_deck.setting import Damage
 
 
 def full_deck() -> list[Card]:
@@ -26,9 +14,11 @@ def damage_types(card: Card, options: LocationOptions) -> tuple[Damage, ...]:
     """A Joker carries none until it is named as another card."""
     if card == JOKER:
         return ()
+    carried = options.setting.carried
+    suit, faces = carried[suit_of(card)], carried["faces"]
     if not is_face(card):
-        return BY_SUIT[suit_of(card)]
-    return BY_SUIT[suit_of(card)] + FACES if options.faces == "additive" else FACES
+        return suit
+    return tuple(dict.fromkeys(suit + faces)) if options.faces == "additive" else faces
 
 
 class Shown(Data, frozen=True):
@@ -36,12 +26,14 @@ class Shown(Data, frozen=True):
 
     card: Card
     damage: tuple[Damage, ...]
+    names: tuple[str, ...] = ()
+    """Of those types."""
 
     def read(self, fixed: bool = False) -> str:
         """`the Queen of Hearts (12; Fire, Caustic, Planar)`."""
         if self.card == JOKER:
             return "a Joker"
-        damage = ", ".join(each.capitalize() for each in self.damage)
+        damage = ", ".join(self.names)
         return f"the {'Fixed ' if fixed else ''}{card_name(self.card)} ({value_of(self.card)}; {damage})"
 
     def __str__(self) -> str:

@@ -9,15 +9,16 @@
 from collections.abc import Iterator
 from typing import Final
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, force_setattr, replace
 
 from facedown.core import Chance, Field, Form, Names, Public, Role, Words
 from facedown.core.cards import JOKER, Card, card_name, standard_deck
 from facedown.core.piles import card_field
 from facedown.core.story import Maker, StoryMove, Tell
-from facedown.games.location_deck import samples
-from facedown.games.location_deck.damage import Damage, Shown
+from facedown.core.text import name_key, sentence
+from facedown.games.location_deck.damage import Shown
 from facedown.games.location_deck.position import Position, Seen
+from facedown.games.location_deck.setting import Damage
 from facedown.games.location_deck.view import Fixed, Place, Search
 
 FIXED_CARD: Final = "Fixed card"
@@ -25,9 +26,6 @@ FIXED_CARD: Final = "Fixed card"
 _ONLY_ONE: Final = "Only one card can be Fixed, so the new one takes the place of the old."
 _FEATURE: Final = Field(
     "feature", "The feature", hint="What the card stands for. Leave it empty for a sample."
-)
-_ANY_CARD: Final = card_field(
-    standard_deck(), "\n".join(f"{kind.capitalize()}: {places}." for kind, places in samples.PLACES.items())
 )
 
 
@@ -47,7 +45,10 @@ class HandPick(StoryMove, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         card = next((card for card in game.showing if card != JOKER), "AC")
         place, where = _choice_of_place(game)
-        yield Form("Hand-pick a Fixed card", cls(card, place), (_ANY_CARD, *where, _FEATURE), FIXED_CARD)
+        places = asdict(game.options.setting.places)
+        hint = "\n".join(f"{kind.capitalize()}: {sentence(words)}" for kind, words in places.items() if words)
+        fields = (card_field(standard_deck(), hint), *where, _FEATURE)
+        yield Form("Hand-pick a Fixed card", cls(card, place), fields, FIXED_CARD)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         place, shown = self.place, game.shown(self.card)
@@ -58,11 +59,15 @@ class HandPick(StoryMove, frozen=True):
         else:
             game.pile_of(self.card).remove(self.card)
             game.lay(self.card, place, tell)
-        game.fixed = Fixed(place, self.feature.strip() or samples.FEATURES[shown.damage[0]])
+        game.fixed = Fixed(place, _feature(game, self.feature, shown.damage[0]))
         tell(CardFixed(shown, game.fixed.feature, hand_picked=True))
 
     def why_not(self, game: Position, role: Role) -> str:
         return "Choose one of the 52 other cards, not a Joker." if self.card == JOKER else _ONLY_ONE
+
+
+def _feature(game: Position, typed: str, damage: Damage) -> str:
+    return typed.strip() or game.options.setting.feature(damage).feature
 
 
 def _choice_of_place(game: Position) -> tuple[Place, tuple[Field, ...]]:
@@ -100,6 +105,9 @@ class StartSearch(StoryMove, frozen=True):
     place: Place
     feature: Words = ""
 
+    def __post_init__(self) -> None:
+        force_setattr(self, "damage", name_key(self.damage))  # A program may give the name for the id.
+
     @classmethod
     def why_not_now(cls, game: Position, role: Role) -> str | None:
         return game.why_cards_are_not_free()
@@ -107,12 +115,13 @@ class StartSearch(StoryMove, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         place, where = _choice_of_place(game)
-        fields = (Field("damage", "Damage Type"), *where, _FEATURE)
-        yield Form("Search for a player’s feature", cls("fire", place), fields, FIXED_CARD)
+        setting = game.options.setting
+        fields = (Field("damage", "Damage Type", setting.names), *where, _FEATURE)
+        yield Form("Search for a player’s feature", cls(setting.usual, place), fields, FIXED_CARD)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        game.pending = Search(self.damage, self.place, self.feature.strip() or samples.FEATURES[self.damage])
-        tell(SearchBegun(self.damage))
+        game.pending = Search(self.damage, self.place, _feature(game, self.feature, self.damage))
+        tell(SearchBegun(self.damage, game.options.setting.names[self.damage]))
 
     def why_not(self, game: Position, role: Role) -> str:
         return _ONLY_ONE
@@ -189,9 +198,10 @@ class Refilled(Public, frozen=True):
 
 class SearchBegun(Public, frozen=True):
     damage: Damage
+    name: str = ""
 
     def line(self, names: Names) -> str:
-        return f"A new feature needs a card that carries {self.damage.capitalize()}."
+        return f"A new feature needs a card that carries {self.name}."
 
 
 class Rejected(Public, frozen=True):

@@ -6,11 +6,12 @@ from typing import Self
 from facedown.core import GM, Chance, Move, Role
 from facedown.core.cards import Card, in_order
 from facedown.core.story import Prepared, Tell
-from facedown.games.location_deck.damage import Damage, full_deck
+from facedown.games.location_deck.damage import full_deck
 from facedown.games.location_deck.moves import MOVES
 from facedown.games.location_deck.options import LocationOptions
 from facedown.games.location_deck.position import STREAM, Position
 from facedown.games.location_deck.rules import Resolve
+from facedown.games.location_deck.setting import Damage
 from facedown.games.location_deck.view import Folder, Library, LocationView, Search
 
 
@@ -20,7 +21,7 @@ class LocationDeck(Position):
     @classmethod
     def start(cls, options: LocationOptions, players: int, chance: Chance) -> Self:
         game = cls.with_gone(options)
-        game.characters = {role: cls.sample(role) for role in range(players)}
+        game.characters = {role: game.sample(role) for role in range(players)}
         return game
 
     @classmethod

@@ -9,10 +9,10 @@ from facedown.core import GM, Move
 from facedown.core.cards import JOKER, Card, standard_deck, value_of
 from facedown.core.story import LEARNER, Beat, Lesson, Memory
 from facedown.core.text import listed, spoken
-from facedown.games.location_deck.damage import Damage
 from facedown.games.location_deck.fixed import HandPick
 from facedown.games.location_deck.position import Seen
 from facedown.games.location_deck.rules import EnterArea, MoveOn, NameJoker, Replace, Resolve, UseCard
+from facedown.games.location_deck.setting import Damage
 from facedown.games.location_deck.view import PLACES, Arrival, Place, Use
 
 NEEDED: Final = 16

@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal
 
+from msgspec import UNSET, UnsetType
+
 from facedown.core import Options, option
+from facedown.games.location_deck.setting import HOUSE, Setting
 
 
 class LocationOptions(Options, frozen=True):
@@ -10,7 +13,7 @@ class LocationOptions(Options, frozen=True):
         Literal["additive", "planar_only"],
         option(
             "A Jack, Queen or King carries",
-            {"additive": "Planar and its suit’s Damage Types", "planar_only": "Planar alone"},
+            {"additive": "The face cards’ Damage Type and its suit’s", "planar_only": "Only the face cards’"},
         ),
     ] = "additive"
     reshuffle: Annotated[
@@ -20,3 +23,9 @@ class LocationOptions(Options, frozen=True):
             {"when_empty": "When the deck runs out", "each_area": "At every new area"},
         ),
     ] = "when_empty"
+
+    own: Setting | UnsetType = UNSET
+
+    @property
+    def setting(self) -> Setting:
+        return self.own or HOUSE

@@ -7,9 +7,9 @@ from facedown.core import GM, Chance, Field, Names, Public, Role, Sight
 from facedown.core.cards import Card, card_name
 from facedown.core.piles import Reshuffled, reshuffle
 from facedown.core.story import CastGame, Prepared, Tell
-from facedown.games.location_deck import samples
 from facedown.games.location_deck.damage import Shown, damage_types
 from facedown.games.location_deck.options import LocationOptions
+from facedown.games.location_deck.setting import NPC_ABILITIES
 from facedown.games.location_deck.view import (
     Arrival,
     Character,
@@ -43,7 +43,7 @@ class Position(CastGame[LocationOptions, LocationView, Library, Character]):
         self.location = ""
         self.question = 0
         self.characters = {}
-        self.prepared = Prepared(samples.LIBRARY)
+        self.prepared = Prepared(Library(NPC_ABILITIES))
 
     # The cards
 
@@ -82,7 +82,8 @@ class Position(CastGame[LocationOptions, LocationView, Library, Character]):
         return ()
 
     def shown(self, card: Card) -> Shown:
-        return Shown(card, damage_types(card, self.options))
+        damage, names = damage_types(card, self.options), self.options.setting.names
+        return Shown(card, damage, tuple(names[each] for each in damage))
 
     def place_field(self, label: str) -> Field:
         left, right = map(card_name, self.showing)
@@ -126,9 +127,9 @@ class Position(CastGame[LocationOptions, LocationView, Library, Character]):
 
     # The characters
 
-    @classmethod
-    def sample(cls, player: Role) -> Character:
-        return samples.PLAYERS[player % len(samples.PLAYERS)]
+    def sample(self, player: Role) -> Character:
+        ready = self.options.setting.characters
+        return Character(ready[player % len(ready)].abilities)
 
     def abilities(self, role: Role) -> tuple[str, ...]:
         return self.prepared.library.abilities if role == GM else self.characters[role].abilities

@@ -3,22 +3,33 @@
 from collections.abc import Hashable, Iterator
 from typing import Annotated, Final
 
+from msgspec.structs import replace
+
 from facedown.core import GM, Chance, Refusal, Sight, option
 from facedown.core.cards import JOKER, Card, card_name, parse_card, standard_deck
+from facedown.core.forms import Choice, Input
 from facedown.core.questions import Gauge, Inputs, Plays, Question, Topic
-from facedown.core.text import counted, spoken
-from facedown.games.location_deck.damage import DAMAGE_TYPES, Damage, damage_types, full_deck
+from facedown.core.text import counted
+from facedown.games.location_deck.damage import damage_types, full_deck
 from facedown.games.location_deck.game import LocationDeck
 from facedown.games.location_deck.moves import MoveOn, Resolve, TurnCard
 from facedown.games.location_deck.options import LocationOptions
+from facedown.games.location_deck.setting import HOUSE, Damage
 from facedown.games.location_deck.view import Arrival, LocationView, Use
 
 
 class TypeInputs(Inputs, frozen=True):
-    type: Annotated[Damage, option("Damage Type")] = "fire"
+    type: Annotated[Damage, option("Damage Type", HOUSE.names)] = HOUSE.usual
     gone: Annotated[
         tuple[str, ...], option("Cards already gone", hint="Discards, written like KH, 3D, JOKER.")
     ] = ()
+
+    @classmethod
+    def under(cls, options: LocationOptions, field: Input) -> Input:
+        if field.name != "type":
+            return field
+        choices = tuple(Choice(*each) for each in options.setting.names.items())
+        return replace(field, choices=choices, value=options.setting.usual)
 
     def gone_cards(self) -> list[Card]:
         deck, gone = full_deck(), [parse_card(text) for text in self.gone]
@@ -58,7 +69,7 @@ class NextCard(Question[LocationDeck]):
 
 class NextTypes(NextCard):
     def totals(self, outcome: tuple[str, ...]) -> list[str]:
-        return [spoken(each) for each in outcome]
+        return [self.game.options.setting.names.get(each, "Joker") for each in outcome]
 
 
 class NextMatch(NextCard):
@@ -126,5 +137,5 @@ TOPICS: Final = (
 
 
 def at_table(sight: Sight[LocationDeck, LocationView]) -> Iterator[Gauge]:
-    shows = (*map(spoken, DAMAGE_TYPES), "Joker")
+    shows = (*sight.view.options.setting.names.values(), "Joker")
     yield Gauge("next", "The next card", NextTypes(sight.game), shows)

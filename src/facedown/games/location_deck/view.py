@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from facedown.core import Data, Role
 from facedown.core.cards import JOKER, Card, card_name
-from facedown.games.location_deck.damage import Damage
 from facedown.games.location_deck.options import LocationOptions
+from facedown.games.location_deck.setting import Damage
 
 Place: TypeAlias = Literal[0, 1]
 """Where a Location card lies: on the left or on the right."""

@@ -1,13 +1,28 @@
 """The words about a whole position. Each move and each event has its own."""
 
-from facedown.core import GM, Panel
+from typing import Final
+
+from facedown.core import GM, Data, Panel
 from facedown.core.cards import card_name
 from facedown.core.story import StoryWording
 from facedown.core.text import counted, listed, spoken
-from facedown.games.location_deck.damage import BY_SUIT, FACES
+from facedown.games.location_deck.icons import DRAWINGS
 from facedown.games.location_deck.options import LocationOptions
 from facedown.games.location_deck.position import Position, Seen
+from facedown.games.location_deck.setting import Damage
 from facedown.games.location_deck.view import SIDES, Arrival, LocationView, Search, Use, where
+
+_TINTS: Final = 7
+"""In `style.css`."""
+
+
+class Mark(Data, frozen=True):
+    """How a Damage Type is shown."""
+
+    name: str
+    icon: str
+    drawings: dict[str, str]
+    tint: int
 
 
 class LocationWording(StoryWording[Position, LocationView]):
@@ -19,7 +34,7 @@ class LocationWording(StoryWording[Position, LocationView]):
                 return f"{who} which card the {card_name(drawn)} replaces."
             case Search(damage):
                 who = "Turn" if owed else "The game master is turning"
-                return f"{who} cards until one carries {damage.capitalize()}."
+                return f"{who} cards until one carries {sight.view.options.setting.names[damage]}."
             case Use(ability=ability) as use:
                 if owed:
                     return (
@@ -47,11 +62,19 @@ class LocationWording(StoryWording[Position, LocationView]):
                 return "Both cards count for the Ability. Settle what it does among you, then carry on."
         return "Two cards stand for what is around you. Friend and foe share them."
 
+    def mark(self, options: LocationOptions, damage: Damage) -> Mark:
+        names = options.setting.names
+        icon = options.setting.feature(damage).icon or (damage if damage in DRAWINGS else "")
+        return Mark(names[damage], icon, DRAWINGS, list(names).index(damage) % _TINTS)
+
     def damage_chart(self, options: LocationOptions) -> dict[str, str]:
         """For the help page."""
         faces = f"Jacks, Queens and Kings, {'as well' if options.faces == 'additive' else 'instead'}"
-        chart = {spoken(suit): types for suit, types in BY_SUIT.items()} | {faces: FACES}
-        return {cards: listed(map(spoken, types)) for cards, types in chart.items()}
+        names = options.setting.names
+        return {
+            faces if kind == "faces" else spoken(kind): listed(names[each] for each in types)
+            for kind, types in options.setting.carried.items()
+        }
 
     def panels(self, sight: Seen) -> list[Panel]:
         view, game = sight.view, sight.game
@@ -82,7 +105,7 @@ def _pending(sight: Seen) -> list[Panel]:
         case Arrival(drawn):
             return [Panel("New card", (str(shown(drawn)),), (drawn,))]
         case Search(damage, _, feature, rejected):
-            return [Panel(f"Searching for {damage.capitalize()}", (feature,), rejected)]
+            return [Panel(f"Searching for {sight.view.options.setting.names[damage]}", (feature,), rejected)]
         case Use() as use:
             used, drawn = use.counts_as
             lines = (f"Used: {shown(used)}", f"New: {shown(drawn)}")
