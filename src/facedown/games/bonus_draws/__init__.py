@@ -4,6 +4,7 @@ from facedown.core import Box
 from facedown.games.bonus_draws.game import BonusDraws
 from facedown.games.bonus_draws.moves import MOVES
 from facedown.games.bonus_draws.options import DrawOptions
+from facedown.games.bonus_draws.pack import DrawsPack
 from facedown.games.bonus_draws.streams import STREAMS
 from facedown.games.bonus_draws.view import DrawsView
 from facedown.games.bonus_draws.wording import DrawsWording
@@ -24,4 +25,5 @@ box = Box(
     credit="Based on the rule text “Bonuses and Penalties”, whose author we could not find.",
     game_master="Judge",
     streams=STREAMS,
+    pack=DrawsPack,
 )

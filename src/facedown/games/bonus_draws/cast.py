@@ -7,17 +7,25 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Field, Form, Name, Names, Public, Role
-from facedown.core.story import Maker, StoryMove, Tell, new_npcs, no_room_for_npcs, saved, tidied
+from facedown.core.story import (
+    Maker,
+    StoryMove,
+    TakeReadyMade,
+    Tell,
+    new_npcs,
+    no_room_for_npcs,
+    saved,
+    tidied,
+)
 from facedown.core.text import listed
 from facedown.games.bonus_draws.overrule import CalledOff
 from facedown.games.bonus_draws.position import Position, Seen
 from facedown.games.bonus_draws.rules import read_card
+from facedown.games.bonus_draws.setting import Lines
 from facedown.games.bonus_draws.view import Character
 
 MOST_NPCS: Final = 24
 CHARACTERS: Final = "Characters"
-
-Lines = Annotated[tuple[Name, ...], Meta(max_length=12)]
 
 TRAITS: Final = (
     Field("bonuses", "Traits and items that help", hint="One to a line. Each is worth one Bonus."),
@@ -77,6 +85,19 @@ class Edited(Public, frozen=True):
     def line(self, names: Names) -> str:
         whose = "their character" if self.by == self.who else self.character.name or names[self.who]
         return f"{'The Judge' if self.by == GM else names[self.by]} edits {whose}: {self.character}."
+
+
+class TakeCharacter(TakeReadyMade, frozen=True):
+    section = CHARACTERS
+
+    @classmethod
+    def described(cls, game: Position) -> dict[str, str]:
+        return {each.name: str(Character.of(each)) for each in game.options.setting.characters}
+
+    def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
+        sheet = Character.of(saved.get(game.options.setting.characters, self.name))
+        game.characters[role] = replace(sheet, always_spends=game.characters[role].always_spends)
+        super().play(game, role, chance, tell)
 
 
 class BringIn(StoryMove, frozen=True):

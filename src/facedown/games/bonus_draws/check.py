@@ -8,7 +8,6 @@ from facedown.core import Chance, Field, Form, Names, Public, Role, Words
 from facedown.core.piles import reshuffle
 from facedown.core.story import Maker, StoryMove, Tell, saved
 from facedown.core.text import counted, listed, name_key, sentence
-from facedown.games.bonus_draws import samples
 from facedown.games.bonus_draws.cast import bring_in
 from facedown.games.bonus_draws.position import Position, Seen
 from facedown.games.bonus_draws.rules import cancel_pairs
@@ -89,7 +88,7 @@ class Prepare(StoryMove, frozen=True):
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         if self.who not in game.characters:
-            bring_in(game, samples.STAND_IN, 1, tell)
+            bring_in(game, game.stand_in, 1, tell)
         preparing = game.check and game.check.stage == "preparing"
         _begin(game, _carried_over(game, self.who) if preparing else Check(self.who))
 

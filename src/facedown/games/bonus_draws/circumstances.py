@@ -12,7 +12,7 @@ from facedown.games.bonus_draws import samples
 from facedown.games.bonus_draws.check import THIS_CHECK
 from facedown.games.bonus_draws.position import Position, Seen
 from facedown.games.bonus_draws.rules import reconsider, stays_ended
-from facedown.games.bonus_draws.view import MOST_MODIFIERS, Kind, Modifier
+from facedown.games.bonus_draws.view import MOST_MODIFIERS, Kind, Modifier, modifiers
 
 
 class Add(StoryMove, frozen=True):
@@ -75,7 +75,8 @@ class Add(StoryMove, frozen=True):
 
 def suggested(game: Position) -> list[Modifier]:
     """What the Judge can add without typing."""
-    return [*game.characters[game.current.who].traits, *samples.CIRCUMSTANCES]
+    usual = game.options.setting.circumstances
+    return [*game.characters[game.current.who].traits, *modifiers(usual.bonuses, usual.penalties)]
 
 
 class Added(Public, frozen=True):

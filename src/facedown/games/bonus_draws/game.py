@@ -21,9 +21,9 @@ class BonusDraws(Position):
     @classmethod
     def start(cls, options: DrawOptions, players: int, chance: Chance) -> Self:
         game = cls(options, standard_deck())
-        game.characters = {role: cls.sample(role) for role in range(players)}
+        game.characters = {role: game.sample(role) for role in range(players)}
         if not players:
-            bring_in(game, samples.STAND_IN, 1, untold)
+            bring_in(game, game.stand_in, 1, untold)
         return game
 
     @classmethod

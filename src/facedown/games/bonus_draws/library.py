@@ -5,8 +5,9 @@ from typing import Any, ClassVar, Final
 
 from facedown.core import GM, Chance, Field, Form, Name, Role
 from facedown.core.story import PREPARE, Maker, StoryMove, Tell, saved, tidied
-from facedown.games.bonus_draws.cast import TRAITS, Lines
+from facedown.games.bonus_draws.cast import TRAITS
 from facedown.games.bonus_draws.position import Position
+from facedown.games.bonus_draws.setting import Lines
 from facedown.games.bonus_draws.view import Challenge, Character
 
 MOST_PREPARED: Final = 30

@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal
 
+from msgspec import UNSET, UnsetType
+
 from facedown.core import Options, option
+from facedown.games.bonus_draws.setting import HOUSE, Setting
 
 
 class DrawOptions(Options, frozen=True):
@@ -23,3 +26,9 @@ class DrawOptions(Options, frozen=True):
             {"when_empty": "When the deck runs out", "each_check": "Before every check"},
         ),
     ] = "when_empty"
+
+    own: Setting | UnsetType = UNSET
+
+    @property
+    def setting(self) -> Setting:
+        return self.own or HOUSE

@@ -71,9 +71,13 @@ class Position(CastGame[DrawOptions, DrawsView, Library, Character]):
 
     # The characters
 
-    @classmethod
-    def sample(cls, player: Role) -> Character:
-        return samples.PLAYERS[player % len(samples.PLAYERS)]
+    def sample(self, player: Role) -> Character:
+        ready = self.options.setting.characters
+        return Character.of(ready[player % len(ready)])
+
+    @property
+    def stand_in(self) -> Character:
+        return Character.named(self.options.setting.stand_in)
 
     def npcs(self) -> dict[Role, str]:
         return {role: each.name for role, each in self.characters.items() if role < GM}

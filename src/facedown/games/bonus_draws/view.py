@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from facedown.core import Data, Role
 from facedown.core.cards import Card, is_red
-from facedown.core.text import name_key
+from facedown.core.text import name_key, tidied
 from facedown.games.bonus_draws.options import DrawOptions
+from facedown.games.bonus_draws.setting import ReadyMade
 
 Kind: TypeAlias = Literal["bonus", "penalty"]
 Stage: TypeAlias = Literal["preparing", "drawing", "choosing", "success", "failure"]
@@ -33,6 +34,15 @@ class Character(Data, frozen=True):
     """Only the Judge's characters have one here: the table names the players."""
     always_spends: bool = False
     present: bool = True
+
+    @classmethod
+    def of(cls, ready: ReadyMade) -> Self:
+        return cls(tidied(ready.bonuses), tidied(ready.penalties))
+
+    @classmethod
+    def named(cls, ready: ReadyMade) -> Self:
+        """As one of the Judge's."""
+        return replace(cls.of(ready), name=ready.name.strip())
 
     @property
     def traits(self) -> list[Modifier]:
