@@ -9,7 +9,7 @@ from facedown import registry
 from facedown.core import GM, ScriptedChance, SeededChance
 from facedown.games.bonus_draws import moves as checks
 from facedown.games.dramatic_action.moves import StartCombat
-from facedown.games.dramatic_action.samples import BRACE, SWEEP
+from facedown.games.dramatic_action.setting import BRACE, SWEEP
 from facedown.games.dramatic_action.sheets import Sheet
 from facedown.games.market.cards import Card, Deck
 from facedown.games.market.moves import Decline, Explore

@@ -9,7 +9,7 @@ from facedown.core.questions import Question
 from facedown.games import dramatic_action, market
 from facedown.games.dramatic_action import character
 from facedown.games.dramatic_action import questions as drama
-from facedown.games.dramatic_action.samples import BRACE, SWEEP
+from facedown.games.dramatic_action.setting import BRACE, SWEEP
 from facedown.games.dramatic_action.sheets import Sheet
 from facedown.games.market import questions as trade
 from facedown.games.market.cards import Card, Deck

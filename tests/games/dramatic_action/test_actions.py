@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from facedown.core import GM
 from facedown.games.dramatic_action import moves as m
-from facedown.games.dramatic_action.samples import BRACE, MEND, POWERS, SCHEME, SWEEP
+from facedown.games.dramatic_action.samples import POWERS
+from facedown.games.dramatic_action.setting import BRACE, MEND, SCHEME, SWEEP
 from facedown.games.dramatic_action.sheets import Power
 from tests.games.dramatic_action.helpers import ANA, BO, IMP, ORC, ZAP, Scene
 

@@ -3,7 +3,7 @@ import pytest
 from facedown.core import GM, Leave, SeededChance
 from facedown.games.dramatic_action import box
 from facedown.games.dramatic_action import moves as m
-from facedown.games.dramatic_action.samples import MEND, SCHEME
+from facedown.games.dramatic_action.setting import MEND, SCHEME
 from facedown.odds import solve
 from tests.games.dramatic_action.helpers import ANA, BO, IMP, ORC, Scene
 from tests.odds.slowly import ask

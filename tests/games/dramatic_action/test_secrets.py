@@ -6,7 +6,7 @@ from facedown.core import GM, Leave, MovePast, SeededChance
 from facedown.core.story import WriteNotes
 from facedown.games.dramatic_action import box
 from facedown.games.dramatic_action import moves as m
-from facedown.games.dramatic_action.samples import BRACE
+from facedown.games.dramatic_action.setting import BRACE
 from tests.games.dramatic_action.helpers import ANA, BO, IMP, ORC, ZAP, Scene
 
 STORYTELLER, SPECTATOR = (GM, ORC, IMP), ()

@@ -4,6 +4,7 @@ from facedown.core import Box
 from facedown.games.dramatic_action.game import DramaticAction
 from facedown.games.dramatic_action.moves import MOVES
 from facedown.games.dramatic_action.options import DramaOptions
+from facedown.games.dramatic_action.pack import DramaPack
 from facedown.games.dramatic_action.scenario import SCENARIOS
 from facedown.games.dramatic_action.streams import STREAMS
 from facedown.games.dramatic_action.view import DramaView
@@ -26,4 +27,5 @@ box = Box(
     game_master="Storyteller",
     scenarios=SCENARIOS,
     streams=STREAMS,
+    pack=DramaPack,
 )

@@ -160,8 +160,9 @@ class Grasp(_Action, frozen=True):
         return "Grasp"
 
     def risk(self, sight: Sight[Any, Any], role: Role) -> str:
-        fatal = rules.cards_to_survive(_character(sight, role), rules.GRASP_COST)
-        cost = f"Take {rules.GRASP_COST} damage, then refresh your hand."
+        damage = sight.view.options.grasp_cost
+        fatal = rules.cards_to_survive(sight.game.combat, _character(sight, role), damage)
+        cost = f"Take {damage} damage, then refresh your hand."
         return f"{cost} It could Defeat you." if fatal else cost
 
 

@@ -28,6 +28,7 @@ class Combat:
 
     def __init__(self, options: DramaOptions, characters: list[Character], round_limit: int = 0) -> None:
         self.options = options
+        self.discard_cancels: int = options.discard_cancels  # Quicker to reach here, once compiled.
         self.characters = characters
         self.round_limit = round_limit
         self.stage: Stage = "story"

@@ -14,9 +14,9 @@ from facedown.games.dramatic_action import rules, samples
 from facedown.games.dramatic_action.commentary import Disclosed, Drew
 from facedown.games.dramatic_action.position import Position
 from facedown.games.dramatic_action.sheets import (
-    EFFECTS,
+    EFFECT_CHOICES,
     MOST_POWERS,
-    REACHES,
+    REACH_CHOICES,
     SOAKS,
     Effect,
     HandSize,
@@ -47,9 +47,9 @@ NPC_FIELDS: Final = (
 _NEW_POWER = (
     Field("name", "Name"),
     Field("suit", "Suit"),
-    Field("effect", "Effect", {**EFFECTS, "story": "Text, which the Storyteller resolves"}),
+    Field("effect", "Effect", EFFECT_CHOICES),
     Field("amount", "Amount", hint="0 means the value of the played card."),
-    Field("target", "Target", {reach: words.capitalize() for reach, words in REACHES.items()}),
+    Field("target", "Target", REACH_CHOICES),
     Field("text", "Text"),
 )
 _POWER = (*_NEW_POWER, Field("remove", "Remove this Power"))
@@ -100,7 +100,7 @@ class EditCharacter(StoryMove, frozen=True):
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         old, side = game.combat.get(self.who).sheet, _side_named(game, self.side)
         sheet = replace(old, about=self.about, side=side, max_hp=self.max_hp, hand_size=self.hand_size)
-        _edit(game, role, self.who, sheet, chance, tell)
+        edit_sheet(game, role, self.who, sheet, chance, tell)
 
     def why_not(self, game: Position, role: Role) -> str | None:
         return None if role == GM else _NOT_YOURS
@@ -153,7 +153,7 @@ class EditNpc(NpcForm, frozen=True):
             yield Form("Edit the sheet", cls.of(each.sheet, each.role), NPC_FIELDS, each.sheet.name)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
-        _edit(game, role, self.who, self.written_on(game, game.combat.get(self.who).sheet), chance, tell)
+        edit_sheet(game, role, self.who, self.written_on(game, game.combat.get(self.who).sheet), chance, tell)
 
     def objection(self, game: Position, role: Role) -> str | None:
         others = (name for who, name in game.npcs().items() if who != self.who)
@@ -166,7 +166,7 @@ def _side_named(game: Position, typed: str) -> str:
     return next((side for side in sides if name_key(side) == name_key(typed)), typed.strip())
 
 
-def _edit(game: Position, by: Role, who: Role, sheet: Sheet, chance: Chance, tell: Tell) -> None:
+def edit_sheet(game: Position, by: Role, who: Role, sheet: Sheet, chance: Chance, tell: Tell) -> None:
     character = game.combat.get(who)
     old = character.sheet
     character.rewrite(sheet)

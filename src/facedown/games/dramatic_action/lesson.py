@@ -6,11 +6,12 @@ from facedown.core import GM
 from facedown.core.cards import value_of
 from facedown.core.story import LEARNER, Beat, Lesson, Memory
 from facedown.core.text import counted
-from facedown.games.dramatic_action import rules, samples
+from facedown.games.dramatic_action import samples
 from facedown.games.dramatic_action.calls import CarryOn
 from facedown.games.dramatic_action.cast import BringIn
 from facedown.games.dramatic_action.conflict import Propose, StartCombat, StateGoal, Vote
 from facedown.games.dramatic_action.library import SaveNpc
+from facedown.games.dramatic_action.options import DramaOptions
 from facedown.games.dramatic_action.scene import EndScene
 from facedown.games.dramatic_action.sheets import PARTY, Sheet
 from facedown.games.dramatic_action.view import CharacterView
@@ -26,7 +27,8 @@ _OPENING: Final = (
     StateGoal("Your purse, as a toll for the bridge"),
     Propose("You pay up, and nobody gets hurt."),
 )
-_GRASP: Final = f"Grasp: take {rules.GRASP_COST} damage, and refill your hand"
+_RULES: Final = DramaOptions()
+_GRASP: Final = f"Grasp: take {_RULES.grasp_cost} damage, and refill your hand"
 _WITH_FRIENDS: Final = "With friends, one of you is the Storyteller, and everyone sets a card at once."
 
 
@@ -75,7 +77,7 @@ def _fighting(sight: Seen, me: CharacterView) -> str:
     if me.defeated:
         return f"At 0 HP you are Defeated, and out of the scene. It is up to {FRIEND.name}."
     if me.incoming:
-        cost = f"Each card that you discard cancels {rules.DISCARD_CANCELS} damage, whatever its value."
+        cost = f"Each card that you discard cancels {_RULES.discard_cancels} damage, whatever its value."
         return f"{cost} But only a Grasp brings you new cards."
     if me.owes_card:
         return "Your card was not of this Power’s suit, so the Power costs one more card."
@@ -114,7 +116,7 @@ def _on_your_turn(sight: Seen, me: CharacterView, value: int) -> str:
 def _ending(sight: Seen, me: CharacterView) -> Beat:
     view = sight.view
     result = "You win the bridge" if view.winner == me.side else "You lose the bridge"
-    recovery = f"The Defeated come round with {rules.RECOVERY} HP when the scene ends."
+    recovery = f"The Defeated come round with {_RULES.recovery} HP when the scene ends."
     return Beat(
         f"{recovery} {_WITH_FRIENDS}", prompt=f"{result}, in {counted(view.round, 'round')}.", ends=True
     )

@@ -47,7 +47,11 @@ class SaveNpc(NpcForm, frozen=True):
     @classmethod
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         if len(game.library.npcs) < MOST_SAVED:
-            new = replace(samples.NEW_NPC, name=saved.free_name(game.library.npcs, samples.NEW_NPC.name))
+            usual, name = (
+                game.combat.options.setting,
+                saved.free_name(game.library.npcs, samples.NEW_NPC.name),
+            )
+            new = replace(samples.NEW_NPC, name=name, max_hp=usual.hp, hand_size=usual.hand_size)
             yield Form("Prepare an NPC", cls.of(new, "", False), NPC_FIELDS, PREPARE)
         for each in game.library.npcs:
             yield Form("Edit or copy", cls.of(each, each.name, False), (*NPC_FIELDS, _COPY), _section(each))

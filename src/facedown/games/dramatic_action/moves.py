@@ -12,6 +12,7 @@ from facedown.games.dramatic_action import (
     edits,
     library,
     overrule,
+    ready_made,
     scene,
 )
 from facedown.games.dramatic_action.absence import *
@@ -22,6 +23,7 @@ from facedown.games.dramatic_action.conflict import *
 from facedown.games.dramatic_action.edits import *
 from facedown.games.dramatic_action.library import *
 from facedown.games.dramatic_action.overrule import *
+from facedown.games.dramatic_action.ready_made import *
 from facedown.games.dramatic_action.scene import *
 
 _LIKELIEST = (conflict.Vote, conflict.OpenConflict, conflict.StartCombat, conflict.Arbitrate)
@@ -38,5 +40,6 @@ MOVES = moves_in(
     scene,
     cast,
     edits,
+    ready_made,
     library,
 )

@@ -1,16 +1,22 @@
-"""The rulings that a table may change, and the pace of play."""
+"""The rulings that a table may change, the rulebook's numbers, and the pace of play."""
 
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Annotated, ClassVar, Final, Literal, TypeAlias
+
+from msgspec import UNSET, UnsetType
 
 from facedown.core import Options, option
+from facedown.games.dramatic_action.setting import HOUSE, Setting
 
 LONGEST_CLOCK: Final = 3600
+_NUMBERS: Final = "House numbers"
 
 Revealing: TypeAlias = Literal["automatic", "called"]
 REVEALING: Final = {"automatic": "As soon as everyone has set", "called": "When the Storyteller calls it"}
 
 
 class DramaOptions(Options, frozen=True):
+    later_fields: ClassVar = ("grasp_cost", "discard_cancels", "recovery")
+
     ties: Annotated[
         Literal["simultaneous", "no_effect"],
         option(
@@ -52,3 +58,12 @@ class DramaOptions(Options, frozen=True):
             most=LONGEST_CLOCK,
         ),
     ] = 120
+    grasp_cost: Annotated[int, option("A Grasp’s damage", section=_NUMBERS, least=0, most=99)] = 2
+    discard_cancels: Annotated[int, option("A discard cancels", section=_NUMBERS, least=1, most=99)] = 2
+    recovery: Annotated[int, option("HP that the Defeated recover", section=_NUMBERS, least=1, most=999)] = 2
+
+    own: Setting | UnsetType = UNSET
+
+    @property
+    def setting(self) -> Setting:
+        return self.own or HOUSE

@@ -47,7 +47,7 @@ class Greedy(Policy):
         for each in combat.characters:
             if each.side != me.side and each.is_standing():
                 spare = len(each.hand) - (each.card is None)
-                aim = min(aim, each.hp + rules.DISCARD_CANCELS * max(0, spare))
+                aim = min(aim, each.hp + combat.discard_cancels * max(0, spare))
         best, nearest = me.hand[0], 100
         for card in me.hand:
             gap = value_of(card) - aim
@@ -138,7 +138,7 @@ def _strength(combat: Combat, character: Character) -> float:
 
 
 def _should_discard(combat: Combat, me: Character) -> bool:
-    needed = rules.cards_to_survive(me, me.incoming)
+    needed = rules.cards_to_survive(combat, me, me.incoming)
     if needed:
         return needed <= len(me.hand)
     # Cards are cheap just before a Grasp replaces them. One is kept against the Grasp's own damage.
@@ -166,9 +166,9 @@ def _worth(combat: Combat, me: Character, move: Move) -> float:
         return worth
     if type(move) is Grasp:
         soaked = len(me.hand) > 0 and combat.options.grasp_damage == "reducible"
-        if me.hp <= rules.GRASP_COST and not soaked:
+        if me.hp <= combat.options.grasp_cost and not soaked:
             return -DEFEAT
-        return CARD * (me.sheet.hand_size - len(me.hand)) - (0.0 if soaked else rules.GRASP_COST)
+        return CARD * (me.sheet.hand_size - len(me.hand)) - (0.0 if soaked else combat.options.grasp_cost)
     return 0.0
 
 
@@ -177,7 +177,7 @@ def _worth_of_effect(combat: Combat, me: Character, effect: str, amount: int, ta
     gain = 0.0
     if effect == "damage":
         through = amount - rules.blocked(target, amount)
-        lethal = rules.cards_to_survive(target, through) > len(target.hand)
+        lethal = rules.cards_to_survive(combat, target, through) > len(target.hand)
         gain = -DEFEAT - through if lethal else -through * (1 + 2 / (target.hp + 2))
     elif effect == "healing":
         gain = float(min(amount, target.sheet.max_hp - target.hp))

@@ -14,6 +14,7 @@ from facedown.games.dramatic_action.view import DramaView, Library, StoryView
 
 STORY: Final = "Story"
 """The section of forms for what people say."""
+YOUR_CHARACTER: Final = "Your character"
 
 Seen: TypeAlias = Sight[Any, DramaView]
 
@@ -70,7 +71,7 @@ class Position(StoryGame[DramaOptions, DramaView, Library]):
         """A player's own character, or for the Storyteller all of them, each with its section of forms."""
         if role == GM:
             return [(each, _called(each)) for each in self.cast()]
-        return [(self.combat.get(role), "Your character")]
+        return [(self.combat.get(role), YOUR_CHARACTER)]
 
     def damage_at_stake(self) -> str:
         """A sentence for the warning of a move that drops whatever damage is waiting."""

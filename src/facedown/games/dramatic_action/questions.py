@@ -3,8 +3,11 @@
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Annotated, Any, Final, Self, TypeVar
 
+from msgspec.structs import replace
+
 from facedown.core import GM, Chance, Options, Refusal, Sight, option
 from facedown.core.cards import RANKS, SUITS, suit_of, value_of
+from facedown.core.forms import Input
 from facedown.core.questions import Does, Gauge, Inputs, Question, Topic
 from facedown.core.text import quoted
 from facedown.games.dramatic_action import rules
@@ -25,6 +28,10 @@ class InitiativeInputs(Inputs, frozen=True):
     card: Annotated[int, option("Your card", hint="Ace 1 to King 13.", least=1, most=13)] = 2
     against: Annotated[int, option("Opponents", least=0, most=40)] = 1
     hand: Annotated[int, option("Their hand size", least=1, most=13)] = HAND_SIZE
+
+    @classmethod
+    def under(cls, options: DramaOptions, field: Input) -> Input:
+        return replace(field, value=options.setting.hand_size) if field.name == "hand" else field
 
     @classmethod
     def parse(cls, given: Mapping[str, object], options: Options | None = None) -> Self:

@@ -27,10 +27,9 @@ Damage:
 16. Each card that you discard cancels some of it, in combat or out.        discard
 
 The rules do not say when a fight is over. That is our ruling, in `is_decided` and `absence.py`.
+Its numbers, such as what a Grasp costs, are in `options.py`.
 `tell` adds an event to the story, and is `None` when nobody is listening.
 """
-
-from typing import Final
 
 from facedown.core import Chance, Role
 from facedown.core.cards import Card, suit_of
@@ -59,10 +58,6 @@ from facedown.games.dramatic_action.commentary import (
     UsedPower,
 )
 from facedown.games.dramatic_action.sheets import Power
-
-GRASP_COST: Final = 2
-RECOVERY: Final = 2
-DISCARD_CANCELS: Final = 2
 
 
 def advance(combat: Combat, chance: Chance, tell: Tell | None) -> None:
@@ -381,9 +376,9 @@ def targets_of(combat: Combat, actor: Character) -> list[Character]:
 
 def grasp(combat: Combat, actor: Character, tell: Tell | None) -> None:
     if combat.options.grasp_damage == "direct":
-        lose_hp(actor, GRASP_COST, tell)
+        lose_hp(actor, combat.options.grasp_cost, tell)
     else:
-        hit(actor, GRASP_COST, tell)
+        hit(actor, combat.options.grasp_cost, tell)
 
 
 def refresh(combat: Combat, actor: Character, chance: Chance, tell: Tell | None) -> None:
@@ -446,7 +441,7 @@ def lose_hp(target: Character, damage: int, tell: Tell | None) -> None:
 def recover(combat: Combat) -> list[Character]:
     defeated = [each for each in combat.characters if not each.hp]
     for each in defeated:
-        each.heal(RECOVERY)
+        each.heal(combat.options.recovery)
     return defeated
 
 
@@ -455,7 +450,7 @@ def recover(combat: Combat) -> list[Character]:
 
 def discard(combat: Combat, target: Character, card: Card, tell: Tell | None) -> None:
     target.discard(card)
-    target.incoming = max(0, target.incoming - DISCARD_CANCELS)
+    target.incoming = max(0, target.incoming - combat.discard_cancels)
     if tell:
         tell(Discarded(target.role, card, target.incoming))
     if not target.incoming:
@@ -464,9 +459,9 @@ def discard(combat: Combat, target: Character, card: Card, tell: Tell | None) ->
         take_damage(target, tell)
 
 
-def cards_to_survive(target: Character, damage: int) -> int:
+def cards_to_survive(combat: Combat, target: Character, damage: int) -> int:
     """The fewest discards that leave the target with some HP."""
-    return max(0, (damage - target.hp) // DISCARD_CANCELS + 1)
+    return max(0, (damage - target.hp) // combat.discard_cancels + 1)
 
 
 def damage_waits(combat: Combat, chance: Chance, tell: Tell | None) -> bool:
@@ -482,7 +477,7 @@ def damage_waits(combat: Combat, chance: Chance, tell: Tell | None) -> bool:
 
 
 def _answer_unasked(combat: Combat, target: Character, chance: Chance, tell: Tell | None) -> None:
-    needed = cards_to_survive(target, target.incoming)
+    needed = cards_to_survive(combat, target, target.incoming)
     if target.sheet.soak == "avoid_defeat" and needed <= len(target.hand):
         for _ in range(needed):
             discard(combat, target, target.any_card(chance), tell)

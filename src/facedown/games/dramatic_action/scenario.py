@@ -3,9 +3,10 @@
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from facedown.core import GM, Chance, Data, Name, Role, Scenarios, Sight
-from facedown.core.story import numbered
+from facedown.core.story import numbered, saved
 from facedown.core.text import quoted
 from facedown.games.dramatic_action import rules, samples
 from facedown.games.dramatic_action.character import deal_in
@@ -23,10 +24,13 @@ from facedown.games.dramatic_action.sheets import (
     Power,
     Sheet,
 )
-from facedown.games.dramatic_action.view import DramaView
+from facedown.games.dramatic_action.view import DramaView, Library, Lineup
 
 MOST_CHARACTERS: Final = 40
-_SAMPLE_PARTY: Final = 3
+SAMPLE_PARTY: Final = 3
+ROUND_LIMIT: Final = 50
+
+RoundLimit = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class Fighter(Data, frozen=True):
@@ -54,7 +58,7 @@ class Side(Data, frozen=True):
 class Encounter(Data, frozen=True):
     sides: tuple[Side, ...]
     name: Name = "Encounter"
-    round_limit: Annotated[int, Meta(ge=1, le=1000)] = 50
+    round_limit: RoundLimit = ROUND_LIMIT
 
     def __post_init__(self) -> None:
         if len(self.sides) < 2:
@@ -99,25 +103,34 @@ def prepared(sight: Sight[DramaticAction, DramaView]) -> dict[str, Encounter]:
     view = sight.view
     if view.story is None or view.story.library is None:
         return {}
-    saved = {sheet.name: sheet for sheet in view.story.library.npcs}
+    library = view.story.library
     party = [
-        (sight.names[each.role], sheet_of(each), 1)
+        (replace(sheet_of(each), name=sight.names[each.role]), 1)
         for each in view.characters
         if each.role > GM and each.place != "away"
     ]
-    stand_ins = [(f"Sample player {role + 1}", samples.player(role), 1) for role in range(_SAMPLE_PARTY)]
-    note = "" if party else f" (against {_SAMPLE_PARTY} sample players)"
-    encounters = {}
-    for lineup in view.story.library.encounters:
-        teams: dict[str, list[Fighter]] = {}
-        npcs = [(name, saved[name], count) for name, count in lineup.npcs]
-        for name, sheet, count in (party or stand_ins) + npcs:
-            fighter = Fighter(name, sheet.max_hp, sheet.hand_size, sheet.powers, count)
-            teams.setdefault(sheet.side, []).append(fighter)
-        if len(teams) > 1:
-            lined_up = tuple(Side(side, tuple(team)) for side, team in teams.items())
-            encounters[lineup.name + note] = Encounter(lined_up, lineup.name)
-    return encounters
+    stand_ins = [
+        (replace(view.options.setting.player(role), name=f"Sample player {role + 1}"), 1)
+        for role in range(SAMPLE_PARTY)
+    ]
+    note = "" if party else f" (against {SAMPLE_PARTY} sample players)"
+    return {
+        lineup.name + note: encounter
+        for lineup in library.encounters
+        if (encounter := lined_up(party or stand_ins, library, lineup))
+    }
+
+
+def lined_up(
+    party: list[tuple[Sheet, int]], library: Library, lineup: Lineup, round_limit: int = ROUND_LIMIT
+) -> Encounter | None:
+    """So many of each character, against a saved encounter. It is no fight if all are on one side."""
+    teams: dict[str, list[Fighter]] = {}
+    for sheet, count in party + [(saved.get(library.npcs, name), count) for name, count in lineup.npcs]:
+        fighter = Fighter(sheet.name, sheet.max_hp, sheet.hand_size, sheet.powers, count)
+        teams.setdefault(sheet.side, []).append(fighter)
+    sides = tuple(Side(side, tuple(team)) for side, team in teams.items())
+    return Encounter(sides, lineup.name, round_limit) if len(sides) > 1 else None
 
 
 SAMPLE: Final = Encounter(

@@ -54,7 +54,7 @@ class EndScene(StoryMove, frozen=True):
         for each in recovered:
             if each.role < GM:
                 each.place = "out"
-        tell(SceneEnded(game.scene, tuple(each.role for each in recovered)))
+        tell(SceneEnded(game.scene, tuple(each.role for each in recovered), game.combat.options.recovery))
         game.scene += 1
         close_conflict(game)
 
@@ -75,9 +75,10 @@ def _at_stake(game: Position) -> str:
 class SceneEnded(Public, frozen=True):
     scene: int
     recovered: tuple[Role, ...]
+    hp: int
 
     def line(self, names: Names) -> str:
         if not self.recovered:
             return f"Scene {self.scene} ends."
         who = f"{all_of(self.recovered, names)} {'come' if self.recovered[1:] else 'comes'}"
-        return f"Scene {self.scene} ends. {who} round with {rules.RECOVERY} HP."
+        return f"Scene {self.scene} ends. {who} round with {self.hp} HP."

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import Meta
 
-from facedown.core import Data, Name, Words
+from facedown.core import Data, Name, Words, option
 from facedown.core.cards import Suit
 from facedown.core.text import counted
 
@@ -38,17 +38,19 @@ REACHES: Final = {
     "other": "anyone else",
     "anyone": "anyone",
 }
+EFFECT_CHOICES: Final = {**EFFECTS, "story": "Text, which the Storyteller resolves"}
+REACH_CHOICES: Final = {reach: words.capitalize() for reach, words in REACHES.items()}
+_BY_THE_CARD: Final = "Left empty, it is the value of the played card."
 SOAKS: Final = {"ask": "Ask each time", "never": "Never discard", "avoid_defeat": "Only to avoid Defeat"}
 
 
 class Power(Data, frozen=True):
-    name: Name
-    suit: Suit
-    effect: Effect
-    amount: Annotated[int, Meta(ge=1, le=99)] | None = None
-    """`None` stands for the value of the played card."""
-    target: Reach = "anyone"
-    text: Words = ""
+    name: Annotated[Name, option("Name")]
+    suit: Annotated[Suit, option("Suit")]
+    effect: Annotated[Effect, option("Effect", EFFECT_CHOICES)]
+    amount: Annotated[int, option("Amount", hint=_BY_THE_CARD, least=1, most=99)] | None = None
+    target: Annotated[Reach, option("Target", REACH_CHOICES)] = "anyone"
+    text: Annotated[Words, option("Text")] = ""
 
     def described(self, strength: int | None = None) -> str:
         """What it does. `strength` is its amount with the card that has been played."""

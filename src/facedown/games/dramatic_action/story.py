@@ -29,10 +29,11 @@ class Story(Position):
 
     @classmethod
     def start(cls, options: DramaOptions, players: int, chance: Chance) -> Self:
-        """Everyone gets a sample character and there is someone to fight, so nothing needs typing."""
-        characters = [deal_in(role, samples.player(role), chance) for role in range(players)]
+        """Everyone gets a ready-made character, so nothing needs typing."""
+        characters = [deal_in(role, options.setting.player(role), chance) for role in range(players)]
         story = cls(Combat(options, characters), StoryView(1, GM - 1, Talk(), {}, samples.LIBRARY))
-        cast.add_npcs(story, samples.BANDIT, 1, chance)
+        for npc in options.setting.opening:
+            cast.add_npcs(story, npc, 1, chance)
         return story
 
     def moves(self, role: Role) -> list[Move]:
@@ -53,7 +54,7 @@ class Story(Position):
 
     def join(self, player: Role, chance: Chance, tell: Tell) -> None:
         character = self.combat.find(player) or self.add(
-            Character(player, samples.player(player), list(DECK))
+            Character(player, self.combat.options.setting.player(player), list(DECK))
         )
         if len(character.deck) == len(DECK):
             character.top_up(chance)

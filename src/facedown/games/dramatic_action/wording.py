@@ -26,7 +26,7 @@ _TIPS: Final = {
     "declare": "Attack first, and a foe with no Block loses their action. Grasp to refill your hand.",
     "pay": "A Power costs one more card unless it matches the suit that was played.",
     "ruling": "This Power is only text: the Storyteller says what it does, and deals any damage or healing.",
-    "over": f"When the scene ends, the Defeated get {rules.RECOVERY} HP. Other HP and all hands carry over.",
+    "over": "When the scene ends, the Defeated get {recovery} HP. Other HP and all hands carry over.",
 }
 _WAITING_TO: Final = {"set": "to set a card", "declare": "to act", "pay": "to pay for a Power"}
 
@@ -35,8 +35,7 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
     game_master = "The Storyteller"
 
     # For the templates.
-    GRASP_COST, DISCARD_CANCELS, RECOVERY = rules.GRASP_COST, rules.DISCARD_CANCELS, rules.RECOVERY
-    HP, HAND_SIZE, SOAKS = sheets.HP, sheets.HAND_SIZE, sheets.SOAKS
+    SOAKS = sheets.SOAKS
 
     def prompt(self, sight: Seen) -> str:
         if (result := sight.game.result()) is not None:
@@ -57,9 +56,10 @@ class DramaWording(StoryWording[DramaticAction, DramaView]):
         return next((each for each in mine if each.incoming), mine[0] if mine else None)
 
     def tip(self, sight: Seen) -> str:
-        if any(each.incoming for each in sight.view.characters):
-            return f"Each card discarded cancels {rules.DISCARD_CANCELS} damage, whatever its value."
-        return "" if sight.view.on_hold else _TIPS.get(sight.view.stage, "")
+        view = sight.view
+        if any(each.incoming for each in view.characters):
+            return f"Each card discarded cancels {view.options.discard_cancels} damage, whatever its value."
+        return "" if view.on_hold else _TIPS.get(view.stage, "").format(recovery=view.options.recovery)
 
     def up(self, sight: Seen) -> list[Role]:
         """Those whose turn it is."""
