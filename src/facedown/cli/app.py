@@ -23,6 +23,7 @@ _COMMANDS = {
     "simulate": "simulate",
     "compare": "simulate",
     "deck": "deck",
+    "pack": "pack",
 }
 
 
@@ -40,11 +41,21 @@ def main() -> None:
     try:
         sys.exit(app(arguments, prog_name="facedown", standalone_mode=False))
     except Refusal as refusal:
+        _list_mistakes(refusal)
         _refuse(str(refusal))
     except typer.TyperException as mistake:
         _refuse(mistake.format_message())
     except typer.Abort:
         sys.exit(130)
+
+
+def _list_mistakes(refusal: Refusal) -> None:
+    """A script expects one line, but a person needs a list."""
+    from facedown.packs import BadPack
+
+    if isinstance(refusal, BadPack) and len(refusal.lines) > 1 and sys.stderr.isatty():
+        print(f"facedown: {refusal.summary}", *map(printable, refusal.lines), sep="\n  ", file=sys.stderr)
+        sys.exit(2)
 
 
 def _refuse(reason: str) -> NoReturn:

@@ -11,7 +11,7 @@ from typer.core import TyperCommand
 from facedown import registry
 from facedown.cli.common import JsonFlag, RuleFlag, list_commands, print_json, read_rules
 from facedown.cli.odds_tables import show
-from facedown.cli.options import DeckFlag, read_options
+from facedown.cli.options import DeckFlag, PackFlag, read_options, read_pack_flag
 from facedown.cli.output import progress
 from facedown.core import Box, Refusal
 from facedown.core.decks import find_format
@@ -74,6 +74,7 @@ def _add_command(box: Box, topic: Topic) -> None:
         json: JsonFlag = False,
         csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for a spreadsheet.")] = False,
         deck: DeckFlag = None,
+        pack: PackFlag = None,
         **flags: object,
     ) -> None:
         if json and csv:
@@ -84,8 +85,9 @@ def _add_command(box: Box, topic: Topic) -> None:
             if text is not None
         }
         cards = sheet.deck_in(read_options(box, rule, deck)) if sheet and deck else None
+        own = read_pack_flag(box, pack)
         inquiry = Inquiry(
-            inputs, read_rules(rule), cards, tuple(grid or ()), rulings, estimate, samples, seed, seconds
+            inputs, read_rules(rule), cards, tuple(grid or ()), rulings, estimate, samples, seed, seconds, own
         )
         try:
             # By the clock that limits the work, so that a refusal stays one line on a busy machine.

@@ -1,26 +1,53 @@
-"""A game's options, from `--rule` flags and a `--deck` sheet."""
+"""How a game is set up from flags: `--pack`, with `--rule`, `--deck` and `--scenario` over it."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from facedown.cli.common import read_rules
-from facedown.core import Box, Options
+from facedown.core import Box, Data, Options, Pack, Refusal
 from facedown.core.decks import deck_format
-from facedown.core.text import printable
+from facedown.core.text import listed, printable, quoted
+
+if TYPE_CHECKING:
+    from facedown.packs import Bundle
 
 DeckFlag = Annotated[
     Path | None,
     typer.Option("--deck", metavar="FILE", help="Play with the deck in this CSV, TSV, XLSX or ODS sheet."),
 ]
+PackFlag = Annotated[
+    str | None,
+    typer.Option("--pack", metavar="FILE", help="Use this pack, or one that `facedown pack list` names."),
+]
 
 
-def read_options(box: Box, rules: Iterable[str] | None = None, deck: Path | None = None) -> Options:
+def read_bundle(box: Box, flag: str) -> "Bundle":
+    """A file, or else the id of a pack that comes with the game."""
+    from facedown.packs import Bundle, load_pack, shipped
+    from facedown.packs.fitting import closest
+
+    if _is_file(flag):
+        return load_pack(flag, box)
+    known = {"house": Bundle(box, box.pack()), **shipped(box)}
+    if (stem := closest(flag, known)) is None:
+        raise Refusal(f"There is no pack {quoted(flag)}. Name a file, or choose {listed(known, 'or')}.")
+    return known[stem]
+
+
+def read_pack_flag(box: Box, flag: str | None) -> Pack:
+    return box.pack() if flag is None else read_bundle(box, flag).pack
+
+
+def read_options(
+    box: Box, rules: Iterable[str] | None = None, deck: Path | None = None, pack: Pack | None = None
+) -> Options:
     """Whatever in the sheet was not taken at face value is said on stderr."""
-    options = box.options.parse(read_rules(rules))
+    options = box.options_for(pack or box.pack(), read_rules(rules))
     if deck is None:
         return options
     from facedown.lab.sheets import read_file
@@ -31,3 +58,31 @@ def read_options(box: Box, rules: Iterable[str] | None = None, deck: Path | None
         print(printable(f"{deck.name}: {note}"), file=sys.stderr)
     with_deck: Options = form.with_deck(options, reading.deck)
     return with_deck
+
+
+def read_scenario_flag(box: Box, flag: str | None, pack: Pack) -> Data | None:
+    """A file, or the name of one of the pack's. Without a flag, the first that is the pack's own."""
+    if flag is None and pack == box.pack():
+        return None
+    from facedown.packs.fitting import closest
+    from facedown.packs.scenarios import load_scenario
+
+    named = pack.scenarios()
+    if flag is None:
+        house = box.pack().scenarios()
+        own = [name for name in named if named[name] != house.get(name)]
+        if len(own) > 1:
+            others = listed(map(quoted, own[1:]), "or")
+            print(f"Playing {quoted(own[0])}. --scenario can also name {others}.", file=sys.stderr)
+        return named[own[0]] if own else None
+    if name := closest(flag, named):
+        return named[name]
+    if named and not _is_file(flag):
+        choices = listed(map(quoted, named), "or")
+        raise Refusal(f"There is no scenario {quoted(flag)}. Name a file, or choose {choices}.")
+    return load_scenario(box, Path(flag))
+
+
+def _is_file(flag: str) -> bool:
+    """Or was meant for one."""
+    return bool(Path(flag).suffix) or "/" in flag or os.path.isfile(flag)  # noqa: PTH113 - It never raises.

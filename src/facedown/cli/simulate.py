@@ -7,9 +7,9 @@ import typer
 
 from facedown import registry
 from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_list
-from facedown.cli.options import DeckFlag, read_options
+from facedown.cli.options import DeckFlag, PackFlag, read_options, read_pack_flag, read_scenario_flag
 from facedown.cli.runs import Run
-from facedown.core import Box, Data, Refusal
+from facedown.core import Refusal
 from facedown.lab.simulation import Experiment, Figures, arrange, summarize
 
 app = typer.Typer()
@@ -36,9 +36,11 @@ ClusterFlag = Annotated[
 ]
 TargetFlag = Annotated[int | None, typer.Option(metavar="N", help="Short for --rule target=N.")]
 ScenarioFlag = Annotated[
-    Path | None,
+    str | None,
     typer.Option(
-        metavar="FILE", help="A story game's encounter or scene, in TOML or JSON.", show_default="a sample"
+        metavar="FILE",
+        help="A story game's encounter or scene: a TOML or JSON file, or its name in the pack.",
+        show_default="the pack's first, or a sample",
     ),
 ]
 RotateFlag = Annotated[
@@ -62,6 +64,7 @@ def simulate(
     seed: SeedFlag = 1,
     workers: WorkersFlag = None,
     cluster: ClusterFlag = None,
+    pack: PackFlag = None,
     deck: DeckFlag = None,
     scenario: ScenarioFlag = None,
     target: TargetFlag = None,
@@ -79,12 +82,13 @@ def simulate(
     Example: facedown simulate market --bots greedy,random --games 1000
     """
     box = registry.find(game)
+    own = read_pack_flag(box, pack)
     setup = arrange(
         box,
-        read_options(box, _rules(rule, target), deck),
+        read_options(box, _rules(rule, target), deck, own),
         bots=read_list(bots),
         players=players,
-        scenario=_scenario(box, scenario),
+        scenario=read_scenario_flag(box, scenario, own),
         seed=seed,
         rotate=rotate,
     )
@@ -114,8 +118,10 @@ def simulate(
 def compare(
     game: GameArgument,
     sheets: Annotated[
-        list[Path] | None, typer.Argument(metavar="[BEFORE AFTER]", help="Short for --deck and --other-deck.")
+        list[Path] | None, typer.Argument(metavar="[BEFORE AFTER]", help="Two sheets, or two packs.")
     ] = None,
+    pack: PackFlag = None,
+    other_pack: Annotated[str | None, typer.Option(metavar="FILE", help="The pack after the change.")] = None,
     deck: DeckFlag = None,
     other_deck: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The deck after the change.")
@@ -126,7 +132,7 @@ def compare(
     ] = None,
     scenario: ScenarioFlag = None,
     other_scenario: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The scenario after the change.")
+        str | None, typer.Option(metavar="FILE", help="The scenario after the change.")
     ] = None,
     seed: SeedFlag = 1,
     other_seed: Annotated[
@@ -154,14 +160,19 @@ def compare(
     from facedown.lab.reports import Comparison
 
     box = registry.find(game)
-    if sheets:
+    if sheets and all(each.suffix.lower() in (".toml", ".json", ".zip") for each in sheets):
+        if len(sheets) != 2 or pack or other_pack:
+            raise Refusal("Name two packs, before and after, or else use --pack and --other-pack.")
+        pack, other_pack = map(str, sheets)
+    elif sheets:
         if len(sheets) != 2 or deck or other_deck:
             raise Refusal("Name two sheets, before and after, or else use --deck and --other-deck.")
         deck, other_deck = sheets
     rules = _rules(rule, target)
     both = [
-        (rules, deck, scenario, seed),
+        (pack, rules, deck, scenario, seed),
         (
+            other_pack or pack,
             rules + (other_rule or []),
             other_deck or deck,
             other_scenario or scenario,
@@ -169,18 +180,21 @@ def compare(
         ),
     ]
     if both[0] == both[1]:
-        raise Refusal("Say what differs, with --other-deck, --other-rule, --other-scenario or --other-seed.")
+        raise Refusal(
+            "Say what differs: --other-pack, --other-deck, --other-rule, --other-scenario or --other-seed."
+        )
+    packs = {flag: read_pack_flag(box, flag) for flag in dict.fromkeys(each[0] for each in both)}
     setups = [
         arrange(
             box,
-            read_options(box, rules, deck),
+            read_options(box, rules, deck, packs[pack]),
             bots=read_list(bots),
             players=players,
-            scenario=_scenario(box, scenario),
+            scenario=read_scenario_flag(box, scenario, packs[pack]),
             seed=seed,
             rotate=rotate,
         )
-        for rules, deck, scenario, seed in both
+        for pack, rules, deck, scenario, seed in both
     ]
     experiment = Experiment(tuple(setups), observed=2)
     run = Run(experiment, keep, report)
@@ -193,11 +207,3 @@ def compare(
 
 def _rules(rules: list[str] | None, target: int | None) -> list[str]:
     return (rules or []) + ([] if target is None else [f"target={target}"])
-
-
-def _scenario(box: Box, path: Path | None) -> Data | None:
-    if path is None:
-        return None
-    from facedown.packs.scenarios import load_scenario
-
-    return load_scenario(box, path)

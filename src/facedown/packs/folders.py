@@ -79,6 +79,9 @@ class ZipFolder:
             raise Refusal(_DAMAGED) from None
         return bytes(content)
 
+    def files(self) -> dict[str, bytes]:
+        return {name: self.read(name, LARGEST_PACK) for name in self._parts}
+
 
 def _name(name: str, part: ZipInfo) -> str:
     """macOS writes names in UTF-8 without saying so."""

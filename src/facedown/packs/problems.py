@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from facedown.core import Problem, Refusal
 from facedown.core.packs import Place
-from facedown.core.text import quoted
+from facedown.core.text import counted, quoted
 
 MOST_SHOWN: Final = 50
 
@@ -18,8 +18,8 @@ class BadPack(Refusal):
         self.lines = [_line(problem, data) for problem in self.problems[:MOST_SHOWN]]
         if more := len(self.problems[MOST_SHOWN:]):
             self.lines.append(f"And {more:,} more.")
-        count = f"The pack has {len(self.problems):,} mistakes. " if len(self.problems) > 1 else ""
-        super().__init__(count + " ".join(self.lines))
+        self.summary = f"The pack has {counted(len(self.problems), 'mistake')}."
+        super().__init__(" ".join([self.summary] * (len(self.problems) > 1) + self.lines))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return BadPack, (self.problems,), {**vars(self), "args": self.args}

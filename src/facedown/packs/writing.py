@@ -1,11 +1,9 @@
 """Writes a pack or a scenario as TOML that a person can edit."""
 
-import io
 import json
 import re
 from collections.abc import Iterator
 from typing import Any, Literal
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import msgspec
 from msgspec import Struct
@@ -13,6 +11,7 @@ from msgspec import Struct
 from facedown.packs.bundle import FORMAT, Bundle
 from facedown.packs.pictures import pictures_in
 from facedown.packs.shapes import default_of, shape_of, type_of
+from facedown.packs.zips import zipped
 
 _WIDTH = 100
 
@@ -26,18 +25,7 @@ def write_pack(bundle: Bundle) -> tuple[bytes, Literal[".toml", ".zip"]]:
     names = sorted(pictures_in(bundle.pack) & bundle.pictures.keys())
     if not names:
         return text, ".toml"
-    file = io.BytesIO()
-    with ZipFile(file, "w") as archive:  # With no dates, so that the same pack gives the same bytes.
-        archive.writestr(_entry("pack.toml"), text, ZIP_DEFLATED)
-        for name in names:
-            archive.writestr(_entry(name), bundle.pictures[name], ZIP_STORED)
-    return file.getvalue(), ".zip"
-
-
-def _entry(name: str) -> ZipInfo:
-    entry = ZipInfo(name)
-    entry.external_attr = 0o100644 << 16
-    return entry
+    return zipped({"pack.toml": text} | {name: bundle.pictures[name] for name in names}), ".zip"
 
 
 def as_toml(scenario: Struct) -> str:

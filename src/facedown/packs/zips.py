@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from facedown.core import Refusal
@@ -21,6 +21,18 @@ _FAULTS: Final = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeE
 
 def is_zip(content: bytes) -> bool:
     return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates, so that the same files give the same bytes."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, file in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            packed = name.endswith((".png", ".jpg"))
+            archive.writestr(entry, file, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED)
+    return content.getvalue()
 
 
 class Zip:

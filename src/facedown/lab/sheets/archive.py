@@ -1,24 +1,18 @@
 """Streams the XML inside a workbook, within limits that a zip bomb cannot get round."""
 
-import io
-import zipfile
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 from xml.parsers import expat
 
 from facedown.core import Refusal
+from facedown.packs.zips import CHUNK, Damaged, Zip
 
 MOST_UNPACKED = 40 * 1024 * 1024
 MOST_TAGS = 600_000
 _DEEPEST = 100
-_CHUNK = 64 * 1024
-_LONGEST_TAG = 16 * _CHUNK
+_LONGEST_TAG = 16 * CHUNK
 
 _TOO_MUCH = "This workbook unpacks to more than a deck could need. Copy the cards into a new one."
-
-
-class Damaged(Exception):
-    """The workbook is not as its format says it must be."""
 
 
 class Node(NamedTuple):
@@ -32,33 +26,24 @@ class Node(NamedTuple):
 
 class Archive:
     def __init__(self, data: bytes) -> None:
-        self._zip = zipfile.ZipFile(io.BytesIO(data))
-        self._parts = {part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()}
-        self._unpacked = 0
+        self._zip = Zip(data, MOST_UNPACKED, _TOO_MUCH)
+        self._parts = {name.lower(): part for name, part in self._zip.parts.items()}
         self._tags = 0
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
     def nodes(self, name: str) -> Iterator[Node]:
-        part = self._parts[name.lower()]
-        # The other methods of compression can only be unpacked all at once.
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Damaged
-        if part.file_size > MOST_UNPACKED:
-            raise Refusal(_TOO_MUCH)
         found: list[Node] = []
         parser = self._parser(found)
         pending = 0
-        with self._zip.open(part) as stream:
-            while chunk := stream.read(_CHUNK):
-                self._unpacked += len(chunk)
-                parser.Parse(chunk)
-                pending = 0 if found else pending + len(chunk)
-                if self._unpacked > MOST_UNPACKED or self._tags > MOST_TAGS or pending > _LONGEST_TAG:
-                    raise Refusal(_TOO_MUCH)
-                yield from found
-                found.clear()
+        for chunk in self._zip.chunks(self._parts[name.lower()]):
+            parser.Parse(chunk)
+            pending = 0 if found else pending + len(chunk)
+            if self._tags > MOST_TAGS or pending > _LONGEST_TAG:
+                raise Refusal(_TOO_MUCH)
+            yield from found
+            found.clear()
         parser.Parse(b"", True)
         yield from found
 

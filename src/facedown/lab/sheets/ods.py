@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from facedown.lab.sheets.archive import Archive, Damaged, Node, inside, skip
+from facedown.lab.sheets.archive import Archive, Node, inside, skip
 from facedown.lab.sheets.cells import DATE, UNCALCULATED, error_shown, number_shown
 from facedown.lab.sheets.grid import MOST_CELLS, Grid, Merge, clipped
+from facedown.packs.zips import Damaged
 
 
 def read_ods(archive: Archive) -> list[Grid]:
