@@ -15,7 +15,7 @@ from facedown.packs.bundle import FORMAT
 from facedown.packs.fitting import Fitting, closest, shown
 from facedown.packs.limits import MOST_PICTURES
 from facedown.packs.problems import MOST_SHOWN, BadPack
-from facedown.packs.shapes import type_of
+from facedown.packs.shapes import shape_of, type_of
 
 Fetch: TypeAlias = Callable[[list[str]], Mapping[str, str | Refusal]]
 """Gives the stored name of each picture that a pack names, or why it has none."""
@@ -38,17 +38,17 @@ def pack_from_data(box: Box, data: object, fetch: Fetch = _already_stored) -> Pa
     check_format(data)
     if (game := heading(data, "game")) is not None and not closest(game, [box.id, box.title]):
         raise BadPack([Problem((), f"This pack is for {shown(game)}, not for {box.title}.")])
-    fitting = Fitting()
+    fitting = Fitting(_renamed(box, data))
     given = fitting.respelled(data, ["game", "format", *box.pack.__struct_encode_fields__], ())
     rules = _rules(box, given.get("rules", {}), fitting)
     own = {key: value for key, value in given.items() if key not in ("game", "format", "rules")}
     table = fitting.fit(own, type_of(box.pack)) | {"rules": rules}
-    _follow_names(table, own, fitting)
+    _follow_names(box, table, own, fitting)
     _find_icons(box, table, fitting)
     _fetch_pictures(table, fetch, fitting)
     pack = _checked_by_its_game(box, table, fitting)
     if pack is None or fitting.problems:
-        raise BadPack(fitting.problems, table)
+        raise BadPack(fitting.problems or [Problem((), "The parts of this pack do not go together.")], table)
     return pack
 
 
@@ -65,6 +65,19 @@ def check_format(data: dict[str, Any]) -> None:
         sentence = f"This pack is in format {shown(given)}, and this Facedown reads format {FORMAT}."
         raise BadPack([Problem((), f"{sentence} Open it with a later Facedown.")])
     raise BadPack([Problem(("format",), f"Format must be {FORMAT}, not {shown(given)}.")])
+
+
+def _renamed(box: Box, data: dict[str, Any]) -> dict[str, str]:
+    """Under `[resources.compost]`, `name = "Oil"` lets a card's kind be given as Oil too."""
+    found = {}
+    for field in type_of(box.pack).fields:
+        table, kind = heading(data, field.encode_name), shape_of(field.type).members[0]
+        if isinstance(table, dict) and isinstance(kind, msgspec.inspect.StructType):
+            for key in kind.cls.__struct_encode_fields__:
+                entry = heading(table, key)
+                if isinstance(entry, dict) and isinstance(name := heading(entry, "name"), str):
+                    found[name[:200]] = key
+    return found
 
 
 def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:
@@ -84,12 +97,18 @@ def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:
     return rules
 
 
-def _follow_names(table: dict[str, Any], own: dict[str, Any], fitting: Fitting) -> None:
+def _follow_names(box: Box, table: dict[str, Any], own: dict[str, Any], fitting: Fitting) -> None:
     """Each `one_of` must name an entry, and takes that entry's spelling."""
-    lists = {mark.extra["one_of"] for mark in fitting.marks if "one_of" in mark.extra}
-    known = {each: {name_key(name): name for name in _names_in(table.get(each))} for each in lists}
+    if not (lists := {mark.extra["one_of"] for mark in fitting.marks if "one_of" in mark.extra}):
+        return
+    # A pack may add to its own lists as it is made, or drop house entries that it has no use for.
+    pack, lost = _made(box, table, fitting)
+    made = {key: value for key, value in msgspec.to_builtins(pack or {}).items() if key not in lost}
+    house = msgspec.to_builtins(box.pack())
+    dropped = {key for key in table if key not in own and made.get(key) != house[key]}
+    known = {key: {name_key(name): name for name in _names_in((table | made).get(key))} for key in lists}
     for place, extra in fitting.marks:
-        if "one_of" not in extra:
+        if "one_of" not in extra or place[0] in dropped or (extra["one_of"] in lost and place[0] not in own):
             continue
         typed, names = _at(table, place), known[extra["one_of"]]
         if name_key(typed) in names:
@@ -106,7 +125,7 @@ def _follow_names(table: dict[str, Any], own: dict[str, Any], fitting: Fitting) 
 
 
 def _names_in(entries: Any) -> Iterator[str]:
-    for entry in entries if isinstance(entries, list) else ():
+    for entry in entries if isinstance(entries, list | tuple) else ():
         texts = [entry.get("name"), *entry.values()] if isinstance(entry, dict) else [entry]
         yield from [text for text in texts if isinstance(text, str)][:1]
 
@@ -144,15 +163,16 @@ def _fetch_pictures(table: dict[str, Any], fetch: Fetch, fitting: Fitting) -> No
     return None
 
 
-def _checked_by_its_game(box: Box, table: dict[str, Any], fitting: Fitting) -> Pack | None:
-    """A table with a mistake gives way to the house's, so that the game can still check the others."""
+def _made(box: Box, table: dict[str, Any], fitting: Fitting) -> tuple[Pack | None, set[str]]:
+    """The house's tables stand in for those that are lost to a mistake, so that the rest can be checked."""
     faulty = {str(problem.place[0]) for problem in fitting.problems if problem.place}
-    lost = {key for key in faulty & table.keys() if not _converts({key: table[key]}, box.pack)}
-    try:
-        pack = msgspec.convert({key: table[key] for key in table.keys() - lost}, box.pack, strict=False)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        if not fitting.problems:
-            fitting.note((), f"The pack is not valid: {error}.")
+    lost = {key for key in faulty & table.keys() if _converted({key: table[key]}, box) is None}
+    return _converted({key: table[key] for key in table.keys() - lost}, box), lost
+
+
+def _checked_by_its_game(box: Box, table: dict[str, Any], fitting: Fitting) -> Pack | None:
+    pack, lost = _made(box, table, fitting)
+    if pack is None:
         return None
     told = {problem.place for problem in fitting.problems if problem.place}
     for problem in pack.problems():
@@ -166,12 +186,11 @@ def _checked_by_its_game(box: Box, table: dict[str, Any], fitting: Fitting) -> P
     return pack
 
 
-def _converts(table: dict[str, Any], kind: type[Pack]) -> bool:
+def _converted(table: dict[str, Any], box: Box) -> Pack | None:
     try:
-        msgspec.convert(table, kind, strict=False)
+        return msgspec.convert(table, box.pack, strict=False)
     except (msgspec.ValidationError, UnicodeError):
-        return False
-    return True
+        return None
 
 
 def _at(table: Any, place: Place) -> Any:

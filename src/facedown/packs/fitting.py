@@ -1,7 +1,7 @@
 """Fits data, as a person typed it, to a type, and notes every mistake on the way."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, Final, NamedTuple
 
@@ -34,7 +34,9 @@ class Unfit(Exception):
 class Fitting:
     """`fit` gives plain data again, with keys and fixed words respelled and the house's values filled in."""
 
-    def __init__(self) -> None:
+    def __init__(self, renamed: Mapping[str, str] | None = None) -> None:
+        """`renamed` gives the fixed word that each of a pack's own names stands for."""
+        self._renamed = renamed or {}
         self.problems: list[Problem] = []
         self.marks: list[Mark] = []
 
@@ -58,7 +60,7 @@ class Fitting:
                 case inspect.CollectionType():
                     return self._list(data, member, place)
                 case inspect.LiteralType():
-                    return _word(data, member.values)
+                    return self._word(data, member.values)
                 case inspect.BoolType():
                     return _flag(data)
                 case inspect.IntType():
@@ -87,6 +89,13 @@ class Fitting:
             else:
                 table[key] = value
         return table
+
+    def _word(self, data: Any, words: Sequence[Any]) -> Any:
+        own = {name: word for name, word in self._renamed.items() if word in words}
+        for word in (closest(data, words), own.get(closest(data, own))):
+            if word is not None:
+                return word
+        raise Unfit(f"can be {listed(words, 'or')}, not {shown(data)}")
 
     def _table(self, data: Any, kind: inspect.StructType, place: Place, house: Any) -> dict[str, Any]:
         fields = {field.encode_name: field for field in kind.fields}
@@ -179,12 +188,6 @@ def _entries(data: Any) -> list[Any]:
     if data is None:
         raise Unfit("must be a list")
     return list(data) if isinstance(data, list | tuple) else [] if data == "" else [data]
-
-
-def _word(data: Any, words: Sequence[Any]) -> Any:
-    if (word := closest(data, words)) is None:
-        raise Unfit(f"can be {listed(words, 'or')}, not {shown(data)}")
-    return word
 
 
 def _flag(data: Any) -> bool:

@@ -13,16 +13,18 @@ from facedown.packs.shapes import default_of, shape_of, type_of
 from facedown.packs.writing import pair, plain
 
 _WIDTH = 100
+_DEEPEST_EXAMPLE = 2
 _OPENING = """\
 # A pack for {title}. All that is here is as the house has it. Change what you like: whatever
-# you delete keeps the house value. A line that begins with # is only a note.
-# To look for mistakes: facedown pack check FILE
+# you delete keeps the house value. A line that begins with # is a note, or a setting that is
+# switched off: take the # away to use it. To look for mistakes: facedown pack check FILE
 """
 
 
 def template(box: Box, name: str) -> str:
     kind, house = type_of(box.pack), structs.replace(box.pack(), name=name)
     fields = [field for field in kind.fields if field.name != "rules"]
+    fields.sort(key=lambda field: field.name not in ("name", "about"))
     lines = [_OPENING.format(title=box.title), pair("game", box.id), pair("format", FORMAT)]
     lines += _values(fields, plain(house), explain=True, spaced=True)
     if offered := box.options().offered():
@@ -52,11 +54,11 @@ def _values(
         if key in table and (explain or table[key] not in ("", []) or default_of(field) not in ("", ())):
             yield pair(key, table[key])
         elif explain:
-            yield f"# {pair(key, _example(field.type))}"
+            yield f"#{pair(key, _example(field.type))}"
 
 
 def _sections(fields: list[inspect.Field], table: dict[str, Any], path: str, explain: bool) -> Iterator[str]:
-    """Only the first entry of a list is explained. An empty list shows an entry, as a note."""
+    """Only the first entry of a list is explained. An empty list shows one, switched off."""
     for field in fields:
         if (kind := _tables_in(field.type)) is None:
             continue
@@ -69,10 +71,11 @@ def _sections(fields: list[inspect.Field], table: dict[str, Any], path: str, exp
         for at, entry in enumerate([value] if value and one else value or []):
             yield from [""] * (at > 0 or not explain)
             yield from _entry(heading, kind, entry, name, explain and at == 0)
-        if explain and not value:
-            yield "# To add one, take the first # off each of these lines."
-            for line in _entry(heading, kind, _example(kind), name, explain):
-                yield f"# {line}" if line else ""
+        if explain and not value and name.count(".") >= _DEEPEST_EXAMPLE:
+            yield from _note(f"Under {heading}, you can set {listed(each.name for each in kind.fields)}.")
+        elif explain and not value:
+            example = _entry(heading, kind, _example(kind), name, explain)
+            yield from (line if line[:1] in ("", "#") else f"#{line}" for line in example)
 
 
 def _entry(heading: str, kind: inspect.StructType, table: Any, name: str, explain: bool) -> Iterator[str]:
@@ -96,43 +99,41 @@ def _tables_in(kind: inspect.Type) -> inspect.StructType | None:
     return None
 
 
-def _comment(field: inspect.Field) -> Iterator[str]:
+def _comment(field: inspect.Field) -> list[str]:
+    """`Fate dice: 3 entries, each from 2 to 20. Each Adventurer gives one to each Fate card.`"""
     extra = shape_of(field.type).extra
-    label = extra.get("label", "")
-    said = [label * (label != spoken(field.name)), extra.get("hint", ""), *_takes(field.type)]
-    text = " ".join(sentence(each) for each in said if each)
-    yield from textwrap.wrap(
-        text, _WIDTH, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False
-    )
+    label, takes = extra.get("label") or spoken(field.name), _takes(field.type)
+    opening = f"{label}: {takes}" if takes else label * (label != spoken(field.name))
+    return _note(" ".join(sentence(each) for each in (opening, extra.get("hint")) if each))
 
 
-def _takes(kind: inspect.Type, labels: Any = None) -> Iterator[str]:
+def _note(text: str) -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False)
+
+
+def _takes(kind: inspect.Type, labels: Any = None) -> str:
     (member, *_), extra, _ = shape_of(kind)
     labels = extra.get("choices") or labels or {}
+    item = _item(kind)
+    each = f", each {takes}" if item and (takes := _takes(item, labels)) else ""
     match member:
         case inspect.LiteralType(values=values):
-            yield f"Choose {listed((_choice(each, labels) for each in labels or values), 'or')}"
+            return listed((_choice(value, labels) for value in labels or values), "or")
         case inspect.BoolType():
-            yield "Choose true or false"
+            return "true or false"
         case inspect.IntType(ge=int(least), le=int(most)):
-            yield f"From {least} to {most}"
+            return f"from {least} to {most}"
         case inspect.TupleType(item_types=items):
             names = [shape_of(each).extra.get("label") for each in items]
-            yield (
-                f"In order: {listed(names)}"
-                if all(names) and len(set(names)) > 1
-                else f"Exactly {len(items)}"
-            )
-            yield from _takes(items[0], labels)
-        case inspect.CollectionType(item_type=item, max_length=most):
-            yield f"At most {most:,}" if most else ""
-            yield from _takes(item, labels)
-        case _ if extra.get("icon"):
-            yield 'An icon from Lucide, such as "anchor", or a picture beside this file'
-        case _ if extra.get("picture"):
-            yield 'A picture beside this file, such as "art/boat.png"'
-        case _ if "one_of" in extra:
-            yield f"A name from {extra['one_of']}"
+            distinct = all(names) and len(set(names)) > 1
+            return (f"for {listed(names)}" if distinct else f"{len(items)} entries") + each
+        case inspect.CollectionType(max_length=int(most)):
+            return f"up to {most:,} entries{each}"
+    if extra.get("icon"):
+        return 'a name from Lucide, such as "anchor", or a picture beside this file'
+    if extra.get("picture"):
+        return 'a file beside this one, such as "art/boat.png"'
+    return f"a name from {extra['one_of']}" if "one_of" in extra else ""
 
 
 def _choice(value: object, labels: Any) -> str:
