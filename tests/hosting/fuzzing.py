@@ -52,8 +52,18 @@ POSTS = {
     "games/{match}/hint": {},
     "games/{match}/continue": {"at": "0.1"},
     "games/{match}/real": {"real": True},
+    "games/{match}/pack": {"pack": {"name": "Mine", "rules": {}}},
+    "games/{match}/pack/file": {"name": "Mine"},
+    "games/{match}/pack/save": {"name": "Mine"},
     "lessons": {"game": "bonus-draws"},
-    "games": {"game": "market", "rules": {"target": 5}, "players": [1, 2], "bots": [], "deck": None},
+    "games": {
+        "game": "market",
+        "rules": {"target": 5},
+        "players": [1, 2],
+        "bots": [],
+        "deck": None,
+        "pack": "house",
+    },
     "seats": {"name": "Cy", "invite": "", "spectator": False},
     "seats/local": {"name": "Di"},
     "seats/me": {"name": "Ed", "character": "Wren", "spectator": False},
@@ -72,7 +82,8 @@ POSTS = {
 }
 OTHER_POSTS = {
     "/api/tables": {"name": "Flo"},
-    "/quick": {"game": "market", "name": "Gil"},
+    "/quick": {"game": "market", "name": "Gil", "pack": 1},
+    "/pictures": {},
     "/owner": {"owner_key": "key"},
     "/lab/jobs": {"game": "chess"},
     "/lab/jobs/{junk}/stop": {},
@@ -86,6 +97,8 @@ GETS = [
     *(f"/t/{{table}}{path}" for path in ("", "/people", "/games", "/character", "/extras", "/qr", "/device")),
     *(f"/t/{{table}}/{path}" for path in ("history", "start/{junk}", "games/{match}", "games/{match}/form")),
     *(f"/{path}/{{junk}}" for path in ("t", "help", "odds", "decks", "static", "lab/jobs", "api/tables")),
+    *("/pictures/{junk}", "/t/{table}/start/market?pack={junk}"),
+    *(f"/t/{{table}}/games/{{match}}/{path}" for path in ("bring-pack", "save-pack")),
     *("/", "/solo", "/lab", "/join/{table}/{junk}", "/move/{table}/{junk}", "/decks/{junk}/download"),
 ]
 
@@ -168,7 +181,9 @@ def _a_post(person, state, random):
     if luck < 0.6:
         return random.choice(list(OTHER_POSTS.items()))
     path, body = random.choice(list(POSTS.items()))
-    if path.endswith(("delete", "close", "hint")) and random.random() < 0.9:  # They end the fun, or are slow.
+    if (
+        path.endswith(("delete", "close", "hint", "file")) and random.random() < 0.9
+    ):  # They end the fun, or are slow.
         return _a_post(person, state, random)
     return f"{person.api}/{path}", body | ({"invite": state["invite"]} if "invite" in body else {})
 

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from facedown.table import limits
-from facedown.web import api, budgets, exchange, guard, live, protocol, work
+from facedown.web import api, budgets, exchange, game_packs, guard, live, protocol, work
 from tests.hosting.evening import closing_code, eventually, socket_of, until_refused
 from tests.hosting.fuzzing import POSTS
 from tests.support.server import Person
@@ -171,6 +171,12 @@ def test_the_manual_gives_the_limits_as_they_are():
         f"read | {live.SEND_SECONDS} seconds",
         f"{limits.DECKS} for a maker, with {limits.DECK_VERSIONS} versions of each",
         f"{limits.GUESTS_DECKS:,} for all guests",
+        f"{limits.GUESTS_PICTURE_BYTES // 2**20:,} MB for all guests",
+        f"kept for {limits.DRAFT_PICTURE_DAYS} days",
+        *(
+            f"{each.a_minute:,} KB a minute, after a burst of {each.burst:,} KB"
+            for each in (budgets.UPLOADS, budgets.PICTURES)
+        ),
         f"as saved | {limits.ROW_BYTES // 2**20} MB",
     ]:
         assert limit in manual
@@ -178,7 +184,7 @@ def test_the_manual_gives_the_limits_as_they_are():
 
 def test_the_manual_lists_every_route_and_the_fuzzer_posts_to_each():
     served = set()
-    for route in api.routes:
+    for route in [*api.routes, *game_packs.api_routes]:
         for inner in getattr(route, "routes", [route]):
             path = route.path + (inner.path if inner is not route else "")
             path = (

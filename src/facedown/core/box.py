@@ -77,6 +77,8 @@ class Box:
     """The decks and dice that a table may play with for real."""
     pack: type[Pack] = Pack
     """What people may make their own. Its defaults are the house pack."""
+    first_pack: str = ""
+    """One of its `packs/`, without `.toml`, for the browser to offer before the house pack."""
 
     @property
     def save_version(self) -> int:

@@ -10,6 +10,7 @@ from msgspec import structs
 from facedown.core.box import Box
 from facedown.core.errors import Refusal
 from facedown.core.options import Options
+from facedown.core.packs import Pack
 
 __all__ = ["Column", "DeckFormat", "Dial", "Face", "Resource", "Row", "deck_format", "find_format"]
 
@@ -66,6 +67,13 @@ class Dial:
     most: int
 
 
+class _DeckAlone(Pack, frozen=True, kw_only=True):
+    deck: Any
+
+    def applied_to(self, options: Any) -> Any:
+        return structs.replace(options, deck=self.deck)
+
+
 class DeckFormat(ABC, Generic[DeckT, OptionsT]):
     """A game that has one keeps its deck in its options, under the name `deck`."""
 
@@ -100,6 +108,10 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
     def dials(self, options: OptionsT) -> list[Dial]:
         """Those that one player needs."""
         return []
+
+    def pack_with(self, pack: Pack, deck: DeckT) -> Pack:
+        """That pack with this deck, and under its name. A game whose `Pack` holds its deck says how."""
+        return _DeckAlone(name=self.name(deck), about=pack.about, rules=pack.rules, deck=deck)
 
     def deck_in(self, options: OptionsT) -> DeckT:
         deck: DeckT = structs.asdict(options)["deck"]

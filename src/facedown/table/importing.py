@@ -1,6 +1,6 @@
 """Adds an exported table as it is read, a few rows at a time. Nobody sees it until all of it has passed."""
 
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, Awaitable, Callable
 from itertools import count
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -13,9 +13,9 @@ from facedown.table import limits
 from facedown.table.errors import TooLarge
 from facedown.table.soundness import Inspection, check_state, damaged
 from facedown.table.state import Line, Score, TableState, Undone
-from facedown.table.storage import strays
+from facedown.table.storage import pictures, strays
 from facedown.table.storage.database import Database, Statement
-from facedown.table.storage.export import PositionRow, StepRow, Time, WholePositionRow
+from facedown.table.storage.export import PictureRow, PositionRow, StepRow, Time, WholePositionRow
 from facedown.table.storage.json_stream import JsonStream, Malformed, TooLong
 from facedown.table.storage.packing import Packer, unpacked_size
 from facedown.table.storage.reader import FORMAT
@@ -31,12 +31,16 @@ _HEADING: dict[str, Any] = {
     "played": Time,
     "state": TableState,
 }
-_LISTS = ("steps", "positions", "lines", "scores", "undone")
+_LISTS = ("steps", "positions", "lines", "scores", "undone", "pictures")
+_SINCE_FORMAT_2 = ("undone", "pictures")
+
+Redraw = Callable[[bytes], Awaitable[bytes]]
+"""Decodes a stranger's picture and encodes it again, or refuses it."""
 
 
-async def import_table(database: Database, export: AsyncIterable[bytes]) -> str:
+async def import_table(database: Database, export: AsyncIterable[bytes], redraw: Redraw) -> str:
     """All of it or none. Gives its id."""
-    incoming = _Import(database)
+    incoming = _Import(database, redraw)
     await database.write(strays.disown(incoming.records))
     try:
         return await incoming.run(JsonStream(export, limits.ROW_BYTES))
@@ -46,9 +50,10 @@ async def import_table(database: Database, export: AsyncIterable[bytes]) -> str:
 
 
 class _Import:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, redraw: Redraw) -> None:
         self.records = Records(database, "")
         self._database = database
+        self._redraw = redraw
         self._inspection = Inspection(self.records)
         self._packer = Packer()
         self._found: dict[str, Any] = {}
@@ -99,7 +104,7 @@ class _Import:
 
     def _check_complete(self) -> None:
         for name in (*_HEADING, *_LISTS):
-            if name not in self._found and not (name == "undone" and self._found["format"] == 1):
+            if name not in self._found and not (name in _SINCE_FORMAT_2 and self._found["format"] == 1):
                 raise _not_an_export(f"it has no {quoted(name)}")
 
     async def _store(self, name: str, stream: JsonStream) -> None:
@@ -109,9 +114,12 @@ class _Import:
         places, characters = count(), 0
         async for text in stream.elements():
             await self._database.pace.rest()
-            batch.append(self._statement(name, next(places), text))
+            if name == "pictures":
+                batch += await self._picture(text, f"{name}[{next(places)}]")
+            else:
+                batch.append(self._statement(name, next(places), text))
             characters += len(text)
-            if len(batch) == _ROWS_AT_ONCE or characters > limits.ROW_BYTES:
+            if len(batch) >= _ROWS_AT_ONCE or characters > limits.ROW_BYTES:
                 await self._database.write(batch)
                 await self._database.checkpoint()
                 batch, characters = [], 0
@@ -135,6 +143,13 @@ class _Import:
         if name == "scores":
             return records.put_score(inspect.score(_decode(text, Score, where)))
         return records.put_undone(inspect.undone(_decode(text, Undone, where)))
+
+    async def _picture(self, text: str, where: str) -> list[Statement]:
+        row = self._inspection.picture(_decode(text, PictureRow, where))
+        statements = [pictures.put_imported(row.name, await self._redraw(row.content))]
+        for match in row.matches:
+            statements += pictures.used_by_game(self.records.number, match, [row.name])
+        return statements
 
     def _position(self, text: str, where: str) -> PositionRow:
         if "packed" in _decode(text, dict[str, Raw], where):

@@ -13,7 +13,7 @@ from facedown.table.real.pending import Pending
 from facedown.table.real.sources import source_of
 from facedown.table.state import Line, Match, Score, TableState, Undone
 from facedown.table.step import names_in
-from facedown.table.storage.export import PositionRow, StepRow
+from facedown.table.storage.export import PictureRow, PositionRow, StepRow
 from facedown.table.storage.records import Records
 
 
@@ -65,6 +65,11 @@ class Inspection:
         _require(0 <= undone.after <= undone.until, "an undone stretch is out of place")
         self._note("an undone stretch", undone.match, undone.until)
         return undone
+
+    def picture(self, picture: PictureRow) -> PictureRow:
+        for match in picture.matches:
+            self._note("a picture", match, 1)
+        return picture
 
     async def conclude(self, state: TableState) -> None:
         _require(self._steps >= state.seq, "some steps are missing")
@@ -132,7 +137,8 @@ def _check_match(state: TableState, match: Match) -> None:
         and (GM in match.names) == box.story,
         f"{box.title} has the wrong players",
     )
-    _require(all(map(_is_printable, (match.title, *match.names.values()))), "a name has control characters")
+    names = (match.title, match.pack_name, *match.names.values())
+    _require(all(map(_is_printable, names)), "a name has control characters")
     _require(all(_is_printable(note.text) for note in match.to_do), "a note has control characters")
 
 

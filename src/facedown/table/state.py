@@ -108,6 +108,10 @@ class Match(Struct):
     """Whether any ever were."""
     to_do: list[Note] = []
     """What the latest step asks people to do with their real cards."""
+    pack: int | str | None = None
+    """The number or id of the pack that it began with. All that it took from the pack is in its position."""
+    pack_name: str = ""
+    """Empty for the house pack."""
 
     @property
     def box(self) -> Box:
@@ -181,6 +185,8 @@ class TableState(Struct):
     """By the start of their hashes, the latest last."""
     decks: dict[int, str] = {}
     """The saved decks that their maker has dealt here, which any later host may deal too. With the maker."""
+    last_packs: dict[str, str] = {}
+    """By game, which of the packs that come with it was last chosen here."""
 
     def seat(self, seat: int) -> Seat:
         for each in self.seats:

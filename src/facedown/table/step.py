@@ -5,12 +5,14 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from facedown.core import Event, Game, Join, Leave, Move, Names, Options, Result, Role
+from facedown.core import GM, Event, Game, Join, Leave, Move, Names, Options, Result, Role
+from facedown.core.packs import Pack
 from facedown.table.chance import KeyedChance
 from facedown.table.deadline import Deadline
 from facedown.table.errors import Forbidden
 from facedown.table.position import Position
 from facedown.table.state import Line, Match, Score, Seat, TableState, Tells, Undo, Undone
+from facedown.table.storage import pictures
 from facedown.table.storage.database import Statement
 from facedown.table.storage.records import Records, as_json
 from facedown.table.storage.shelf import Shelf
@@ -83,9 +85,9 @@ class Step:
             Line(self.state.seq, kind, text, match.id if match else None, speaker, audience, tells)
         )
 
-    def begin(self, match: Match, options: Options, players: int) -> None:
+    def begin(self, match: Match, options: Options, players: int, pack: Pack | None = None) -> None:
         chance = KeyedChance(self.state.secret, match.id, {})
-        game = match.box.start(options, players, chance)
+        game = match.box.start(options, players, chance, pack)
         self._began[match.id] = options
         self._record.append({"game": match.id, "outcomes": chance.outcomes})
         self.settle(match, Position.of(match.game, game, chance.counters, revealing=False))
@@ -137,6 +139,15 @@ class Step:
         else:
             self._finish(match, result, names)
 
+    def prepare(self, match: Match, game: Game[Any, Any], text: str) -> None:
+        """Keeps a copy of the position whose library the game master has changed without a move."""
+        before = self.positions[match.id]
+        after = Position.of(match.game, game, before.counters, False, before.pending)
+        self.say(text, match, kind="story", audience=(GM,), tells="preparation")
+        undo = self._undo_for(self.actor, match, GM, after, [])
+        self.settle(match, after)
+        match.undo = undo
+
     def forget(self, match: Match, role: Role) -> None:
         """Has a story game drop a character whose player will never be back."""
         before = self.positions[match.id]
@@ -163,6 +174,7 @@ class Step:
 
     def statements(self, key: str | None) -> list[Statement]:
         records, seq = self.records, self.state.seq
+        gone = self.positions.keys() - {match.id for match in self.state.matches}
         return [
             records.put_step(seq, self._sender, key, self.reply, self._record),
             records.put_state(self.state),
@@ -174,6 +186,7 @@ class Step:
             *(records.put_line(place, line) for place, line in enumerate(self.lines)),
             *([records.put_undone(self.undone)] if self.undone else []),
             *self.also,
+            *(pictures.given_up(records.number, match) for match in gone),
         ]
 
     def _undo_for(

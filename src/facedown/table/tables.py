@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
+from facedown.core import Refusal
+from facedown.packs import clean_picture
 from facedown.table import access, limits, owner
 from facedown.table.autoplay import autoplay
 from facedown.table.bots import Bots
@@ -22,8 +24,10 @@ from facedown.table.storage.database import Database
 from facedown.table.storage.records import Records, count_tables
 from facedown.table.storage.shelf import OWNER, Shelf
 from facedown.table.table import Table
+from facedown.table.workers import Workers
 
 IDLE_SECONDS = 60.0
+PICTURE_SWEEP_SECONDS = 3600
 
 
 @dataclass
@@ -42,6 +46,7 @@ class Tables:
         self.shelf = Shelf(self.database)
         self.bots = Bots()
         self.odds = LiveOdds()
+        self._redrawing = Workers(1, queue=4, seconds=30)
         self._importing = asyncio.Lock()
         self._background: set[asyncio.Task[None]] = set()
         self._in_use: dict[str, _InUse] = {}
@@ -50,6 +55,7 @@ class Tables:
 
     async def __aenter__(self) -> Self:
         self._in_the_background(self._sweep())
+        self._in_the_background(self._sweep_pictures())
         for unfinished in strays.numbers(self.database):
             self._in_the_background(strays.sweep(self.database, unfinished))
         return self
@@ -62,6 +68,7 @@ class Tables:
         await self.database.settle()
         self.bots.close()
         self.odds.close()
+        self._redrawing.close()
         owner.forget_server(self.database.folder)
         self.database.close()
 
@@ -78,7 +85,16 @@ class Tables:
         """Adds an exported table, all of it or none, and gives its id."""
         async with self._importing:  # Or two copies of one table could both find its id free.
             self.check_room(limits.TABLES)
-            return await import_table(self.database, export)
+            return await import_table(self.database, export, self.redraw)
+
+    async def redraw(self, picture: bytes) -> bytes:
+        """One from a table's file or a backup, which is a stranger's as much as any."""
+        try:
+            return (await self._redrawing.run(clean_picture, picture))[1]
+        except (Unavailable, TooMany):
+            raise
+        except Refusal as refusal:
+            raise Refusal(f"A picture in that file cannot be used. {refusal}") from None
 
     async def delete(self, table_id: str) -> str:
         """Returns once the space is given back. It carries on even if the caller has gone."""
@@ -115,6 +131,7 @@ class Tables:
         else:
             await table.delete()
         await strays.sweep(self.database, records.number)
+        await self.shelf.pictures.sweep()
 
     def _in_the_background(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -126,6 +143,11 @@ class Tables:
         while True:
             await asyncio.sleep(IDLE_SECONDS / 2)
             self._let_idle_tables_go()
+
+    async def _sweep_pictures(self) -> None:
+        while True:
+            await self.shelf.pictures.sweep()
+            await asyncio.sleep(PICTURE_SWEEP_SECONDS)
 
     def _let_idle_tables_go(self) -> None:
         for table_id, in_use in list(self._in_use.items()):

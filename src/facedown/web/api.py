@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from typing import Any
 
+from msgspec import structs
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route, WebSocketRoute
@@ -11,6 +12,8 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from facedown import registry
 from facedown.core import Data, Name
 from facedown.core.numbers import fraction
+from facedown.packs import shipped
+from facedown.packs.limits import LARGEST_TEXT
 from facedown.table import access, commands
 from facedown.table.archive import export_for_seat
 from facedown.table.commands.command import Key
@@ -18,12 +21,14 @@ from facedown.table.errors import Forbidden, Unknown
 from facedown.table.lessons import lesson_of
 from facedown.table.recap import recap
 from facedown.table.state import Seat
+from facedown.table.storage.shelf import OWNER
 from facedown.table.table import Table
 from facedown.table.views import as_data, log_page
 from facedown.web import budgets
-from facedown.web.exchange import json_reply, long_download, query_number, read_json, tables_of
-from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
+from facedown.web.exchange import BODY_BYTES, json_reply, long_download, query_number, read_json, tables_of
+from facedown.web.identity import SEAT_COOKIE, is_owner, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
+from facedown.web.pack_files import read_pack_data
 from facedown.web.repeats import repeats_of
 from facedown.web.shelves import makers_of, shelf_at
 
@@ -38,7 +43,8 @@ class NewTable(Data, frozen=True):
 async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]]:
     require_owner(request)
     with budgets.spending(request, budgets.for_a_table(request)):
-        return await tables_of(request).create(host, next(iter(makers_of(request)), None))
+        maker = OWNER if is_owner(request) else next(iter(makers_of(request)), None)
+        return await tables_of(request).create(host, maker)
 
 
 async def take_step(
@@ -142,6 +148,7 @@ async def games(request: Request) -> Response:
                     "lesson": lesson_of(box) is not None,
                     "options": list(box.options().offered().values()),
                     "real": {each.name: each.title for each in box.streams if each.can_be_real},
+                    "packs": {each: bundle.pack.name for each, bundle in shipped(box).items()},
                 }
                 for box in registry.boxes()
             ]
@@ -153,11 +160,23 @@ def by_a_seat(kind: type[commands.Command]) -> Endpoint:
     async def endpoint(request: Request) -> Response:
         seated(request)  # Before the body is read, and again after: the seat may have gone meanwhile.
         in_path = {name: value for name, value in request.path_params.items() if name != "table"}
-        command = await read_json(request, kind, **in_path)
+        limit = BODY_BYTES + LARGEST_TEXT * ("pack" in kind.__struct_fields__)
+        command = await _with_its_pack_read(request, await read_json(request, kind, limit, **in_path))
         table, seat = seated(request)
         return json_reply(await take_step(request, table, command, seat))
 
     return endpoint
+
+
+async def _with_its_pack_read(request: Request, command: commands.Command) -> commands.Command:
+    """Outside the step, since a long one takes a while."""
+    if not (isinstance(command, commands.StartGame | commands.BringPack) and isinstance(command.pack, dict)):
+        return command
+    if isinstance(command, commands.StartGame):
+        box = registry.find(command.game)
+    else:
+        box = table_of(request).state.match(command.match).box
+    return structs.replace(command, pack=await read_pack_data(request, box, command.pack))
 
 
 def by_a_newcomer(kind: type[commands.Command], **also: Any) -> Endpoint:
@@ -191,6 +210,7 @@ _POSTS: dict[str, Endpoint] = {
     f"{_GAME}/rematch": by_a_seat(commands.Rematch),
     f"{_GAME}/roles": by_a_seat(commands.AssignRole),
     f"{_GAME}/real": by_a_seat(commands.ChooseReal),
+    f"{_GAME}/pack": by_a_seat(commands.BringPack),
     f"{_GAME}/close": by_a_seat(commands.CloseGame),
     f"{_GAME}/hint": hint,
     f"{_GAME}/continue": by_a_seat(commands.GoOn),

@@ -19,7 +19,7 @@ from facedown.table.expiry import keep_expiring
 from facedown.table.storage.database import Database
 from facedown.table.storage.records import count_tables
 from facedown.table.tables import Tables
-from facedown.web import admin, api, assets, decks, home, odds, pages, table_files
+from facedown.web import admin, api, assets, decks, game_packs, home, odds, pages, pictures, table_files
 from facedown.web.budgets import Budgets
 from facedown.web.exchange import json_reply, tables_of
 from facedown.web.guard import Guard
@@ -46,7 +46,9 @@ def create_app(settings: Settings, storage: Callable[[Path], Database] = Databas
         queues.close()
 
     routes: list[BaseRoute] = [
+        *game_packs.routes,
         *api.routes,
+        *pictures.routes,
         *pages.routes,
         *home.routes,
         *odds.routes,

@@ -4,7 +4,7 @@ Play has none: a program may move as fast as the server can go. Nor has the host
 must work best when a guest has used up everything else.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
@@ -41,7 +41,9 @@ TEXT = {
     "address": Budget(20_000, 40_000, _TEXT),
 }
 NEW_TABLES = Budget(2_000, 60, "new tables")
-NEW_DECKS = Budget(500, 10, "new decks")
+NEW_DECKS = Budget(500, 10, "new decks and packs")
+UPLOADS = Budget(400_000, 100_000, "KB of packs and pictures sent")
+PICTURES = Budget(100_000, 5_000, "KB of pictures kept")
 
 _FREE = (
     commands.StartGame,
@@ -106,6 +108,17 @@ def for_a_step(
 def for_a_deck(connection: HTTPConnection, deck: object, *, new: bool) -> list[Charge]:
     address = address_of(connection)
     return [Charge(NEW_DECKS, "address", address, int(new)), *_for_text(deck, {"address": address})]
+
+
+def for_an_upload(connection: HTTPConnection, limit: int) -> list[Charge]:
+    """Paid before it is read, so that one address cannot fill the memory."""
+    size = min(limit, int(connection.headers.get("content-length", limit)))
+    return [Charge(UPLOADS, "address", address_of(connection), size // 1024)]
+
+
+def for_pictures(connection: HTTPConnection, pictures: Mapping[str, bytes]) -> list[Charge]:
+    size = sum(len(each) // 1024 + 4 for each in pictures.values())  # Even a dot takes a page of the disk.
+    return [Charge(PICTURES, "address", address_of(connection), size)]
 
 
 def for_a_table(connection: HTTPConnection) -> list[Charge]:

@@ -8,16 +8,18 @@ from facedown import registry
 from facedown.core import Data, Name
 from facedown.table import owner
 from facedown.table.commands import ChangeSeat, CloseGame, StartGame, StartLesson
-from facedown.table.commands.command import Key
+from facedown.table.commands.command import Key, Number
 from facedown.table.errors import Unavailable
 from facedown.table.lessons import lesson_of
 from facedown.table.state import Level, Match, Seat
+from facedown.table.storage.shelf import HOUSE
 from facedown.table.table import Table
 from facedown.table.unnamed import UNNAMED
 from facedown.table.views import seat_view
 from facedown.web.api import open_table, take_step
 from facedown.web.exchange import json_reply, read_json, settings_of
 from facedown.web.identity import OWNER_COOKIE, SEAT_COOKIE, NotOwner, is_owner, may_make, my_tables, remember
+from facedown.web.pack_choices import first_choice, offered
 from facedown.web.rendering import page
 from facedown.web.repeats import repeats_of
 from facedown.web.shelves import keep_secrets, shelf_of
@@ -30,7 +32,9 @@ class QuickGame(Data, frozen=True):
     name: Name = UNNAMED
     bot: Level | None = None
     deck: int | None = None
-    """Asks for a new game with this saved deck, or with the game's own for 0."""
+    """As `pack`, with 0 for the house's."""
+    pack: Number | Name | None = None
+    """Asks for a new game with this saved or shipped pack."""
     lesson: bool = False
     key: Key = None
 
@@ -42,12 +46,13 @@ class OwnerKey(Data, frozen=True):
 async def front_page(request: Request) -> Response:
     shelf = shelf_of(request)
     boxes = registry.boxes()
-    decks = {box.id: shelf.last_used(box.id) for box in boxes}
+    own = _own_table(request)
+    first = {box: first_choice(box, shelf, own[0].state if own else None) for box in boxes if not box.story}
     response = page(
         request,
         "home.html",
         boxes=boxes,
-        decks=decks,
+        packs={box.id: offered(box, shelf)[each] for box, each in first.items() if each != HOUSE},
         teachers=list(filter(lesson_of, boxes)),
         lesson=_unfinished_lesson(request),
         tables=my_tables(request),
@@ -80,6 +85,7 @@ async def quick_game(request: Request) -> Response:
 
 async def _find_or_start(request: Request, asked: QuickGame) -> Response:
     box, bots = registry.find(asked.game), (asked.bot,) if asked.bot else ()
+    pack = asked.pack if asked.deck is None else asked.deck or HOUSE
     token = None
     if found := _own_table(request):
         table, seat = found
@@ -99,12 +105,11 @@ async def _find_or_start(request: Request, asked: QuickGame) -> Response:
     if asked.lesson:
         begun = next((match for match in table.state.matches if match.lesson and match.game == box.id), None)
         match_id = begun.id if begun else (await take_step(request, table, StartLesson(box.id), seat))["id"]
-    elif asked.deck is None and (in_progress := next(alike, None)):
+    elif pack is None and (in_progress := next(alike, None)):
         match_id = in_progress.id
     else:
-        last = shelf_of(request).last_used(box.id)
-        deck = last.id if asked.deck is None and last else asked.deck
-        start = StartGame(box.id, players=(seat.id,), bots=bots, deck=deck or None)
+        pack = first_choice(box, shelf_of(request), table.state) if pack is None else pack
+        start = StartGame(box.id, players=(seat.id,), bots=bots, pack=pack)
         match_id = (await take_step(request, table, start, seat))["id"]
     response = json_reply({"table": table.id, "id": match_id})
     remember(request, response, SOLO_COOKIE, table.id)

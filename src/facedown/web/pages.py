@@ -1,13 +1,13 @@
 """The pages of a table, and the panels that open over them."""
 
-from typing import Any
-
+from msgspec import DecodeError
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from facedown import registry
-from facedown.core import Refusal
+from facedown.core import Pack, Refusal
+from facedown.core.story.move import PREPARE
 from facedown.table import access
 from facedown.table.commands.roles import can_be_a_bot
 from facedown.table.errors import Unknown
@@ -15,6 +15,7 @@ from facedown.table.real.handling import layout
 from facedown.table.views import log_page
 from facedown.web.exchange import query_number, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, seated, table_of, token_for
+from facedown.web.pack_choices import choice_in, first_choice, offered
 from facedown.web.rendering import page
 from facedown.web.shelves import shelf_at
 from facedown.web.table_page import TablePage
@@ -68,18 +69,25 @@ def panel(template: str) -> Route:
 
 
 async def start_panel(request: Request) -> Response:
-    """With `?like=`, it begins from the players, bots, deck and options of a game on the table."""
+    """With `?like=`, it begins from a game on the table. With `?pack=`, it has that pack and its options."""
     shown = _table_page(request)
     shelf = shelf_at(request, *seated(request))
     box = registry.find(request.path_params["game"])
-    decks, last = shelf.decks(box.id), shelf.last_used(box.id)
     asked = query_number(request, "like")
     like = next((match for match in shown.state.matches if (match.id, match.game) == (asked, box.id)), None)
-    options: Any = shown.table.records.options(like) if like else box.options()
-    if like:
-        last = next((deck for deck in decks if deck.name == options.deck.name), None)
+    packs = offered(box, shelf)
+    chosen = next((each for each in packs if str(each) == request.query_params.get("pack")), None)
+    first = choice_in(like, packs, shown.table.records) if like else first_choice(box, shelf, shown.state)
+    options = shown.table.records.options(like) if like and chosen is None else None
+    chosen = chosen or first
+    if options is None:
+        try:
+            options = box.options_for(shelf.chosen(box, chosen).pack)
+        except (Refusal, DecodeError):  # Starting it says why. The other packs must stay within reach.
+            options = box.options()
+    packs = {first: packs[first]} | packs
     return HTMLResponse(
-        shown.html("panels/start.html", box=box, like=like, options=options, decks=decks, last_deck=last)
+        shown.html("panels/start.html", box=box, like=like, options=options, packs=packs, chosen=chosen)
     )
 
 
@@ -100,6 +108,7 @@ async def history_panel(request: Request) -> Response:
 async def game_panel(request: Request) -> Response:
     shown = _table_page(request)
     context = shown.game_part(shown.state.match(request.path_params["match"])).context()
+    context |= {"prepare": PREPARE, "has_a_library": context["box"].pack.bring_into is not Pack.bring_into}
     return HTMLResponse(shown.html("panels/game.html", can_be_a_bot=can_be_a_bot, layout=layout, **context))
 
 

@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from facedown.core import IllegalMove, Refusal
+from facedown.packs import BadPack
 from facedown.table import errors
 from facedown.table.table import DAMAGED
 from facedown.web.exchange import json_reply
@@ -32,6 +33,8 @@ async def refused(request: Request, error: Exception) -> Response:
         reason = str(error)
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
         return page(request, "refused.html", status, reason=reason, ask_for_key=isinstance(error, NotOwner))
+    if isinstance(error, BadPack):
+        return json_reply({"error": reason, "problems": [each._asdict() for each in error.problems]}, status)
     return json_reply({"error": reason}, status)
 
 

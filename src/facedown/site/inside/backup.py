@@ -1,4 +1,4 @@
-"""All of a browser's tables and decks in one file, which is the same as `facedown backup` writes."""
+"""All of a browser's tables and packs in one file, which is the same as `facedown backup` writes."""
 
 import sqlite3
 import time
@@ -13,7 +13,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from facedown import registry
-from facedown.core import Refusal
+from facedown.core import Box, Pack, Refusal
+from facedown.packs import Bundle, pack_from_data, pictures_in
 from facedown.table.commands.devices import GatherSeats
 from facedown.table.storage.database import Database
 from facedown.table.storage.export import export_table
@@ -62,29 +63,40 @@ async def _add_backup(tables: Tables, content: bytes) -> list[str]:
                 new = [table for table, _ in table_ids(backup) if table not in here]
                 for table in new:
                     await tables.restore(tables.database.pace.through(list(export_table(backup, table))))
-                decks = await _add_decks(tables.shelf, Shelf(cast(Database, backup)))
+                packs = await _add_packs(tables, Shelf(cast(Database, backup)))
         except (sqlite3.Error, msgspec.DecodeError, Unreadable):
             raise Refusal("That backup is damaged, or is not one of Facedown's.") from None
-    if not new and not decks:
+    if not new and not packs:
         raise Refusal("All that is in that backup is already here. To replace a table, delete it first.")
     return new
 
 
-async def _add_decks(shelf: Shelf, backup: Shelf) -> int:
-    """Each with its versions, unless a deck here has, or has had, its latest cards."""
-    added = 0
-    for deck in reversed(backup.decks()):
-        box = registry.find(deck.game)
-        versions = [backup.load(box, deck.id, version) for version in range(1, deck.version + 1)]
+async def _add_packs(tables: Tables, backup: Shelf) -> int:
+    """Each with its versions, unless a pack here is, or has been, as its latest."""
+    shelf, added = tables.shelf, 0
+    for saved in reversed(backup.packs()):
+        box = registry.find(saved.game)
+        versions = [backup.pack(box, saved.id, version) for version in range(1, saved.version + 1)]
         here = (
-            shelf.load(box, each.id, at) for each in shelf.decks(box.id) for at, _ in shelf.versions(each.id)
+            shelf.pack(box, each.id, at) for each in shelf.packs(box.id) for at, _ in shelf.versions(each.id)
         )
         if versions[-1] not in here:
             number = None
-            for cards in versions:
-                number = (await shelf.save(box.id, deck.name, cards, number)).id
+            for pack in versions:
+                new = [name for name in pictures_in(pack) if not shelf.pictures.has(name)]
+                pictures = {name: await tables.redraw(backup.pictures.get(name)) for name in new}
+                number = (await shelf.save_pack(Bundle(box, _checked(box, pack), pictures), number)).id
             added += 1
     return added
+
+
+def _checked(box: Box, pack: Pack) -> Pack:
+    """A backup is a stranger's file too. A deck alone has been checked by its type."""
+    return (
+        pack_from_data(box, msgspec.json.decode(msgspec.json.encode(pack)))
+        if type(pack) is box.pack
+        else pack
+    )
 
 
 routes = [Route("/backup", save), Route("/backup", restore, methods=["POST"])]

@@ -32,7 +32,8 @@ class Transport:
         async def send(message: Message) -> None:
             sent.append(message)
 
-        await self._app(self._scope("http", address, headers) | {"method": method}, receive, send)
+        sized = {**headers, "content-length": str(len(body))}
+        await self._app(self._scope("http", address, sized) | {"method": method}, receive, send)
         start, *pieces = sent
         replied = [(name.decode(), value.decode("latin-1")) for name, value in start["headers"]]
         for name, value in replied:

@@ -7,6 +7,7 @@ from facedown.table.commands.games import CloseGame, Rematch, StartGame
 from facedown.table.commands.going_back import Rewind, TakeBack
 from facedown.table.commands.lessons import GoOn, StartLesson
 from facedown.table.commands.moves import AskHint, AutoMove, MakeMove
+from facedown.table.commands.packs import BringPack
 from facedown.table.commands.real import ChooseReal
 from facedown.table.commands.roles import AssignRole
 from facedown.table.commands.seats import (
@@ -26,6 +27,7 @@ __all__ = [
     "AskHint",
     "AssignRole",
     "AutoMove",
+    "BringPack",
     "ChangeSeat",
     "ChangeSettings",
     "Chat",

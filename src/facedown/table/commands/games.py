@@ -2,19 +2,24 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, structs
+from msgspec import Meta
 
 from facedown import registry
 from facedown.core import GM, Box, Options, Refusal
+from facedown.core.decks import deck_format
+from facedown.core.packs import Pack
 from facedown.core.text import listed
+from facedown.packs import Bundle
 from facedown.table import attendance, limits
 from facedown.table.commands.command import Command, Number
+from facedown.table.commands.packs import PackChoice, keep_pictures
 from facedown.table.commands.real import Real, choose
 from facedown.table.errors import TooMany
 from facedown.table.real import playing
 from facedown.table.state import Level, Match, Seat, TableState
 from facedown.table.step import Step
-from facedown.table.storage.shelf import OWNER
+from facedown.table.storage import pictures
+from facedown.table.storage.shelf import HOUSE, OWNER
 
 
 def new_match(state: TableState, box: Box) -> Match:
@@ -36,21 +41,16 @@ class StartGame(Command, frozen=True):
     bots: Annotated[tuple[Level, ...], Meta(max_length=limits.SEATS)] = ()
     game_master: Number | None = None
     deck: Number | None = None
-    """A saved deck."""
+    """A saved pack, of which only the deck is used."""
     real: Real = False
+    pack: PackChoice | None = None
+    """The house pack, if it is left out. `rules` go over its own."""
 
     def run(self, step: Step) -> None:
         step.require_host("start a game")
         box, state = registry.find(self.game), step.state
-        options = box.options.parse(self.rules or {})
-        if self.deck is not None:
-            options = structs.replace(options, deck=step.shelf.load(box, self.deck))
-            if step.actor.id == 1 and step.shelf.is_own(saved := step.shelf.find(self.deck)):
-                state.decks[saved.id] = (
-                    saved.maker or OWNER
-                )  # The first seat is the one that opened the table.
-        if "deck" in box.options.__struct_fields__ and "deck" not in (self.rules or {}):
-            step.also += step.shelf.mark_used(box.id, self.deck)
+        bundle = step.shelf.chosen(box, HOUSE if self.pack is None else self.pack)
+        options = self._options(step, bundle)
         if self.players is None:
             seats = [seat for seat in state.seats if not seat.spectator]
         else:
@@ -60,18 +60,30 @@ class StartGame(Command, frozen=True):
         if not box.story and self.game_master is not None:
             raise Refusal(f"{box.title} has no game master.")
         master = state.seat(self.game_master or state.host) if box.story else None
-        _start(
-            step,
-            box,
-            options,
-            [*(seat for seat in seats if seat is not master), *self.bots],
-            master,
-            self.real,
-        )
+        players = [*(seat for seat in seats if seat is not master), *self.bots]
+        match = _start(step, box, options, players, master, self.real, bundle.pack)
+        keep_pictures(step, match, bundle, options)
+        match.pack_name = "" if self.pack in (None, HOUSE) else bundle.pack.name
+        if isinstance(self.pack, int | str | None) and "deck" not in (self.rules or {}):
+            match.pack = self.deck or self.pack
+            _note_use(step, match)
+
+    def _options(self, step: Step, bundle: Bundle) -> Options:
+        box, rules = bundle.box, self.rules or {}
+        if self.pack is None:
+            options = box.options.parse(rules)
+        elif "deck" in rules:
+            raise Refusal("A pack brings its own deck. Give either the pack, or a deck among the rules.")
+        else:
+            options = box.options_for(bundle.pack, rules)
+        if self.deck is not None:
+            deck = step.shelf.load(box, self.deck)
+            options = deck_format(box).with_deck(options, deck)
+        return options
 
 
 class Rematch(Command, frozen=True):
-    """The same players, options and deck again, in place of a game that is over."""
+    """The same players, options and pack again, in place of a game that is over."""
 
     match: Number
 
@@ -89,8 +101,9 @@ class Rematch(Command, frozen=True):
         seats = {role: seat for role, seat in seats.items() if not seat.spectator} or seats
         players = [seats.get(role) or match.bots.get(role, "medium") for role in match.names]
         step.state.matches.remove(match)
-        _start(step, match.box, step.records.options(match), players, None, match.real)
-        step.state.matches[-1].rematch_of = match.id
+        again = _start(step, match.box, step.records.options(match), players, None, match.real)
+        again.rematch_of, again.pack, again.pack_name = match.id, match.pack, match.pack_name
+        step.also.append(pictures.handed_on(step.records.number, match.id, again.id))
 
 
 class CloseGame(Command, frozen=True):
@@ -103,9 +116,28 @@ class CloseGame(Command, frozen=True):
         step.say(f"{step.actor.name} puts {match.title} away.")
 
 
+def _note_use(step: Step, match: Match) -> None:
+    """So that its pack is offered first next time, and to a later host."""
+    state, number = step.state, match.pack if isinstance(match.pack, int) else None
+    step.also += step.shelf.mark_used(match.game, number)
+    if isinstance(match.pack, str):
+        state.last_packs[match.game] = match.pack
+    # The first seat opened the table. A story's pack is never lent, since a later host may be a player.
+    if number and not match.is_story and step.actor.id == 1:
+        saved = step.shelf.find(number)
+        if step.shelf.is_own(saved):
+            state.decks[number] = saved.maker or OWNER
+
+
 def _start(
-    step: Step, box: Box, options: Options, players: list[Seat | Level], master: Seat | None, real: Real
-) -> None:
+    step: Step,
+    box: Box,
+    options: Options,
+    players: list[Seat | Level],
+    master: Seat | None,
+    real: Real,
+    pack: Pack | None = None,
+) -> Match:
     state = step.state
     for player in players:
         if isinstance(player, Seat):
@@ -125,9 +157,10 @@ def _start(
         cast += f". {master.name} is the {box.game_master}"
     state.matches.append(match)
     step.say(f"{box.title} begins{cast}.", match, kind="story")
-    step.begin(match, options, len(players))
+    step.begin(match, options, len(players), pack)
     attendance.update(step, match)
     if real:
         choose(step, match, real)
         playing.deal(step, match, len(players))
     step.reply["id"] = match.id
+    return match

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from facedown.table.state import Line, Score, Undone
+from facedown.table import limits
+from facedown.table.state import Line
 from facedown.table.storage.packing import Packer, Unreadable, unpack
 from facedown.table.storage.reader import FORMAT, Reader
 from facedown.table.storage.records import Count, Records
@@ -45,6 +46,14 @@ class WholePositionRow(_Place):
     save: Raw
 
 
+class PictureRow(Struct, forbid_unknown_fields=True):
+    """`content` is in base64."""
+
+    name: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\.(png|jpg)\Z")]
+    matches: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=limits.GAMES)]
+    content: bytes
+
+
 def export_table(reader: Reader, table: str) -> Iterator[bytes]:
     """The file in pieces, a row to a line. It is of one instant, even while a server plays on."""
     with reader.snapshot():
@@ -73,6 +82,7 @@ def export_table(reader: Reader, table: str) -> Iterator[bytes]:
         yield from _array("lines", (msgspec.json.decode(line, type=Line) for (line,) in lines))
         yield from _array("scores", records.scores())
         yield from _array("undone", records.undone())
+        yield from _array("pictures", _pictures(reader, records.number))
     yield b"}\n"
 
 
@@ -95,11 +105,20 @@ def _position(
     return PositionRow(match, seq, bool(revealing), _checked(options or "null"), version, base, packed)
 
 
+def _pictures(reader: Reader, table: int) -> Iterator[PictureRow]:
+    used: dict[str, list[int]] = {}
+    for name, match in reader.read("SELECT name, match FROM game_pictures WHERE number = ?", table):
+        used.setdefault(name, []).append(match)
+    for name, matches in used.items():
+        for (content,) in reader.read("SELECT content FROM pictures WHERE name = ?", name).fetchall():
+            yield PictureRow(name, tuple(matches), content)
+
+
 def _checked(json: bytes | str) -> Raw:
     return msgspec.json.decode(json, type=Raw)
 
 
-def _array(name: str, rows: Iterable[StepRow | PositionRow | Line | Score | Undone]) -> Iterator[bytes]:
+def _array(name: str, rows: Iterable[Struct]) -> Iterator[bytes]:
     yield f',\n"{name}":['.encode()
     for place, row in enumerate(rows):
         yield (b",\n" if place else b"\n") + msgspec.json.encode(row)

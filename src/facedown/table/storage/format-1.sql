@@ -19,3 +19,9 @@ CREATE TEMP VIEW undone AS SELECT NULL AS number, NULL AS match, NULL AS after, 
 WHERE false;
 
 CREATE TEMP VIEW decks AS SELECT id, game, name, used, NULL AS maker FROM main.decks;
+
+CREATE TEMP VIEW deck_versions AS SELECT deck, version, saved, cards AS content, 0 AS format FROM main.deck_versions;
+
+CREATE TEMP VIEW pictures AS SELECT NULL AS name, NULL AS content WHERE false;
+
+CREATE TEMP VIEW game_pictures AS SELECT NULL AS number, NULL AS match, NULL AS name WHERE false;

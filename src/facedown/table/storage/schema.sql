@@ -64,6 +64,7 @@ CREATE TABLE undone (
     PRIMARY KEY (number, until, match, after)
 ) WITHOUT ROWID;
 
+-- Saved packs, of any game.
 CREATE TABLE decks (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     game TEXT NOT NULL,
@@ -76,6 +77,31 @@ CREATE TABLE deck_versions (
     deck INTEGER NOT NULL,
     version INTEGER NOT NULL,
     saved REAL NOT NULL,
-    cards TEXT NOT NULL,
+    content TEXT NOT NULL,
+    format INTEGER NOT NULL, -- of packs, or 0 for a deck alone
     PRIMARY KEY (deck, version)
 );
+
+CREATE TABLE pictures (
+    name TEXT PRIMARY KEY,
+    guest INTEGER NOT NULL, -- whether it counts towards the guests' limit
+    kept_until REAL NOT NULL, -- even if nothing uses it, since a draft may
+    size INTEGER NOT NULL,
+    content BLOB NOT NULL
+);
+
+CREATE INDEX pictures_by_time ON pictures (kept_until, name);
+CREATE INDEX pictures_by_guest ON pictures (guest, size);
+
+CREATE TABLE pack_pictures (
+    deck INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (deck, name)
+) WITHOUT ROWID;
+
+CREATE TABLE game_pictures (
+    number INTEGER NOT NULL,
+    match INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (number, match, name)
+) WITHOUT ROWID;

@@ -17,6 +17,7 @@ _HISTORY = {
     "scores": "match, seq",
     "undone": "until, match, after",
     "notes": "number",
+    "game_pictures": "match, name",
 }
 """The SQL tables whose rows belong to one of our tables, each with the rest of its key."""
 _ROWS_AT_ONCE = 128

@@ -16,7 +16,7 @@ const READERS = {
 export function bodyOf(element, submitter) {
   const body = { ...JSON.parse(element.dataset.body), ...JSON.parse(submitter?.dataset.also ?? "{}") };
   for (const input of element.elements ?? []) {
-    if (!input.name || (input.type === "radio" && !input.checked)) continue;
+    if (!input.name || input.matches(":disabled") || (input.type === "radio" && !input.checked)) continue;
     const path = input.name.split(".");
     const name = path.pop();
     const holder = path.reduce((object, part) => (object[part] ??= {}), body);

@@ -14,7 +14,7 @@ let loads = 0;
 let refreshes = 0;
 let pressed; // Where the last press began: dragging a selection out of a panel must not close it.
 
-async function openPanel(path) {
+export async function openPanel(path) {
   try {
     const load = ++loads;
     const content = parse(await fragment(path));
@@ -53,6 +53,15 @@ export async function refreshPanel(guard) {
 export const closePanel = () => panel.close();
 
 on("click", "[data-panel]", (button) => openPanel(button.dataset.panel));
+// What follows from a choice is fetched again. Until it has come it is not sent, so it cannot overrule the choice.
+on("change", "[data-reloads]", (select) => {
+  const [path, query] = shown.path.split("?");
+  const values = new URLSearchParams(query);
+  values.set(select.name, JSON.parse(select.value));
+  shown.path = `${path}?${values}`;
+  for (const part of body.querySelectorAll("[data-follows]")) part.disabled = true;
+  refreshPanel(asked);
+});
 on("click", "[data-close]", closePanel);
 on("click", "#panel", (_, { target, clientX: x, clientY: y }) => {
   const { left, right, top, bottom } = panel.getBoundingClientRect();

@@ -12,6 +12,9 @@ export function address(root, path) {
   return url;
 }
 
+/** With the reply's values in place of their `{names}`. */
+export const filledIn = (text, reply) => text.replace(/{(\w+)}/g, (_, name) => reply[name]);
+
 export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 /** Gives the reply, or throws an error whose message is for the player. */

@@ -5,7 +5,7 @@ import { lineOf, mayLeaveWords, whileSending } from "./drafts.js";
 import { bodyOf } from "./forms.js";
 import { goTo } from "./navigation.js";
 import { closePanel } from "./panel.js";
-import { pause, post } from "./requests.js";
+import { filledIn, pause, post } from "./requests.js";
 import { asked } from "./taps.js";
 
 const LEAVING_SECONDS = 15;
@@ -13,7 +13,7 @@ const earlier = new WeakMap(); // A form's latest request, so that its lines arr
 let leaving = false;
 
 async function send(element, submitter) {
-  const { post: path, confirm: question, then } = { ...element.dataset, ...submitter?.dataset };
+  const { post: path, confirm: question, says, then } = { ...element.dataset, ...submitter?.dataset };
   if (leaving || (element.hasAttribute("aria-busy") && !lineOf(element))) return;
   if (!mayLeaveWords(element) || (question && !confirm(question))) return;
   const body = bodyOf(element, submitter);
@@ -31,7 +31,8 @@ async function send(element, submitter) {
     if (closes) asked(closePanel);
     element.dispatchEvent(new CustomEvent("sent", { detail: reply, bubbles: true }));
     if (reply.hint) say(`Hint: ${reply.hint}`);
-    if (then !== undefined) await leaveFor(then.replace(/{(\w+)}/g, (_, name) => reply[name]));
+    if (says) say(filledIn(says, reply));
+    if (then !== undefined) await leaveFor(filledIn(then, reply));
   } catch (error) {
     say(error.message);
     if ("keptEdit" in element.dataset) noteClash(element);

@@ -6,10 +6,11 @@ import { keepingWords } from "./drafts.js";
 import { memory } from "./forms.js";
 import { bringForward, chooseFront, followStory, front, gamesIn, isTyping } from "./front.js";
 import { morph, parse } from "./morph.js";
-import { closePanel, refreshPanel } from "./panel.js";
+import { closePanel, openPanel, refreshPanel } from "./panel.js";
 import { fragment } from "./requests.js";
 import { noticeStory } from "./story.js";
 import { asked, unforeseen } from "./taps.js";
+import "./upload.js";
 
 const NEW_GAME_MILLISECONDS = 1200; // It takes longer to see that the whole page is another game's.
 const live = document.querySelector("#live");
@@ -162,8 +163,9 @@ for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListene
 
 chooseFront(live);
 redress();
-// The front page names the game that its visitor came for.
-const wanted = new URLSearchParams(location.search).get("start");
-if (wanted) live.querySelector(`.picker .game-${CSS.escape(wanted)}`)?.click();
+// The page before names the game, and perhaps the pack, that its visitor came for.
+const wanted = new URLSearchParams(location.search);
+const picked = wanted.get("start") && live.querySelector(`.picker .game-${CSS.escape(wanted.get("start"))}`);
+if (picked) openPanel(`${picked.dataset.panel}?${new URLSearchParams({ pack: wanted.get("pack") ?? "" })}`);
 setInterval(tickClocks, 500);
 const reconnect = stayConnected(show);
