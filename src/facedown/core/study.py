@@ -106,6 +106,10 @@ class Study(Generic[GameT]):
     score = "score"
     """What the game calls the points in `Result.scores`."""
 
+    def under(self, options: Any) -> "Study[GameT]":
+        """The study of a game with these options, if a pack changes its words."""
+        return self
+
     def seating(self, game: GameT) -> list[Role]:
         """The players of a game that has just started, in the order of their turns."""
         return game.roles()

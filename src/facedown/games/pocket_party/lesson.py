@@ -44,7 +44,8 @@ def beat(sight: Seen, memory: Memory) -> Beat:
         result = "The fair is lit again. You win the scene!" if view.ended == "won" else lost
         cause = f"{LAST_STEP} Escalations lose a scene. " if view.ended == "escalated" else ""
         words = (
-            f"{cause}With friends, one of you is the Guide, and the others can each lend the Dealer a card."
+            f"{cause}With friends, one of you is the Guide, and the others can each lend the Dealer a card. "
+            "Face a fear on a friend’s card, and you earn a Spark: one more Hero card for the Episode."
         )
         return Beat(words, prompt=result, ends=True)
     untried = [each for each in LANTERNS[len(memory) :] if not why_no_second_try(game, each.action)]

@@ -16,6 +16,7 @@ from facedown.games.pocket_party.cards import COLLECTION, DRAWN, FEARS, SHADOW, 
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.rules import BackDown, Befriend, Face, Pick, Turn
 from facedown.games.pocket_party.scenes import end_scene
+from facedown.games.pocket_party.theme import Theme
 from facedown.games.pocket_party.view import Fate, Inscription, Scenario, Script, StartingFates
 
 _CHOICES: Final[tuple[type[StoryMove], ...]] = (Pick, Befriend, Face, BackDown)
@@ -39,12 +40,14 @@ def set_up(game: Position, scenario: Scenario) -> None:
     game.script = Script(scenario)
     spark = Inscription(GM) if scenario.hero > len(COLLECTION) else None
     for role in range(scenario.party):
-        game.characters[role] = replace(game.sample(role), fates=_starting_fates(scenario, role), spark=spark)
+        game.characters[role] = replace(
+            game.sample(role), fates=_starting_fates(scenario, role, game.theme), spark=spark
+        )
 
 
-def _starting_fates(scenario: Scenario, role: Role) -> tuple[Fate, ...]:
+def _starting_fates(scenario: Scenario, role: Role, theme: Theme) -> tuple[Fate, ...]:
     if role < len(scenario.adventurers):
-        return scenario.adventurers[role].fates
+        return scenario.adventurers[role].fates(theme)
     places = [(place - role) % len(FEARS) for place in range(len(FEARS))]
     return tuple(map(Fate, FEARS, (scenario.dice[p] for p in places), (scenario.counters[p] for p in places)))
 

@@ -13,9 +13,11 @@ from facedown.games.pocket_party.cards import COLLECTION, FEARS, Outcome
 from facedown.games.pocket_party.escalation import Escalated
 from facedown.games.pocket_party.fate import Defeated
 from facedown.games.pocket_party.game import PocketParty
+from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.rules import BackedDown, Befriended, Faced, Turned
 from facedown.games.pocket_party.scenario import why_unplayable
 from facedown.games.pocket_party.spark import SparkGained
+from facedown.games.pocket_party.theme import HOUSE, Theme
 from facedown.games.pocket_party.view import Scenario, StartingFates
 
 LARGEST_PARTY_TRIED: Final = 6
@@ -62,6 +64,12 @@ class SceneStudy(Study[PocketParty]):
         Measure("moments", "Moments in a scene", "the count of “{}” in a scene", "mean", ranked=True),
     )
 
+    def __init__(self, theme: Theme = HOUSE) -> None:
+        self.theme = theme
+
+    def under(self, options: PartyOptions) -> "SceneStudy":
+        return SceneStudy(options.theme)
+
     def observer(self, game: PocketParty) -> SceneObserver:
         return SceneObserver()
 
@@ -81,7 +89,7 @@ class SceneStudy(Study[PocketParty]):
             for shadow in (False, True)
             for n in range(0 if shadow else 1, len(fears) + 1)
         }
-        yield _sweep("The Fear cards", troubles)
+        yield _sweep("The Fear cards", {self.theme.say(label): each for label, each in troubles.items()})
         parties = {
             f"A party of {n}": replace(scenario, party=n, helpers=min(scenario.helpers, n - 1))
             for n in range(1, LARGEST_PARTY_TRIED + 1)
@@ -89,21 +97,24 @@ class SceneStudy(Study[PocketParty]):
         yield _sweep("The size of the party", parties, "A party too small for its helpers has fewer.")
 
     def describe(self, scenario: Scenario) -> Iterator[str]:
-        yield scenario.name or f"A scene with {_trouble(len(scenario.fear), scenario.shadow)}"
+        usual = f"A scene with {_trouble(len(scenario.fear), scenario.shadow)}"
+        yield scenario.name or self.theme.say(usual)
+        yield from map(self.theme.say, self._assumptions(scenario))
+
+    def _assumptions(self, scenario: Scenario) -> Iterator[str]:
         successes = counted(scenario.successes, "success", "successes")
         yield f"{successes} within {counted(scenario.draws, 'draw')}"
         yield f"A party of {scenario.party}, with {counted(scenario.helpers, 'helper')} in each draw"
         yield f"{counted(scenario.hero, 'Hero card')} of the Dealer's own"
         yield f"Fear: {listed([*scenario.fear, *['the Shadow'] * scenario.shadow]) or 'none'}"
         for number, adventurer in enumerate(scenario.adventurers[: scenario.party], 1):
-            yield f"Adventurer {number}: {_in_words(adventurer)}"
+            yield f"Adventurer {number}: {self._in_words(adventurer)}"
         if scenario.party > len(scenario.adventurers):
             whose = "The others' counters" if scenario.adventurers else "Counters"
-            yield f"{whose}: {_in_words(StartingFates(scenario.counters, scenario.dice))}"
+            yield f"{whose}: {self._in_words(StartingFates(scenario.counters, scenario.dice))}"
 
-
-def _in_words(adventurer: StartingFates) -> str:
-    return listed(f"{fate} on a d{fate.die}" for fate in adventurer.fates)
+    def _in_words(self, adventurer: StartingFates) -> str:
+        return listed(f"{fate} on a d{fate.die}" for fate in adventurer.fates(self.theme))
 
 
 def _trouble(fears: int, shadow: bool) -> str:

@@ -10,7 +10,7 @@ from facedown.core import Data, Names, Role, Words, option
 from facedown.core.text import counted
 from facedown.games.pocket_party.cards import COLLECTION, FEARS, VIRTUES, Card, Fear, Outcome, outcome_of
 from facedown.games.pocket_party.options import PartyOptions
-from facedown.games.pocket_party.theme import HOUSE_DICE, Die
+from facedown.games.pocket_party.theme import HOUSE_DICE, Die, Theme
 
 MOST_PLAYERS: Final = 8
 MOST_TYPED: Final = 999
@@ -179,6 +179,7 @@ Helpers: TypeAlias = Annotated[
 
 _FOR_THE_REST: Final = "For skull, puzzle and heart. Adventurers who come from a table bring their own."
 Counters: TypeAlias = Annotated[tuple[Counter, Counter, Counter], option("Counters", hint=_FOR_THE_REST)]
+OwnDice: TypeAlias = Annotated[tuple[Die, Die, Die] | None, option("Dice", hint="If not the pack’s own.")]
 
 # A prepared scene need not say what wins it.
 LEFT_OPEN: Final = "0 leaves it to the Guide."
@@ -192,7 +193,7 @@ class StartingFates(Data, frozen=True):
     """One Adventurer's Fate cards as a scenario begins, in the order skull, puzzle, heart."""
 
     counters: Annotated[tuple[Counter, Counter, Counter], option("Counters")] = (0, 0, 0)
-    dice: Annotated[tuple[Die, Die, Die], option("Dice")] = HOUSE_DICE
+    dice: OwnDice = None
     grim: Annotated[tuple[Fear, ...], Meta(max_length=len(FEARS)), option("Grim cards", VIRTUES)] = ()
 
     @classmethod
@@ -200,9 +201,8 @@ class StartingFates(Data, frozen=True):
         skull, puzzle, heart = adventurer.fates
         return cls(adventurer.typed_counters, (skull.die, puzzle.die, heart.die), adventurer.grim)
 
-    @property
-    def fates(self) -> tuple[Fate, ...]:
-        parts = zip(FEARS, self.dice, self.counters, strict=True)
+    def fates(self, theme: Theme) -> tuple[Fate, ...]:
+        parts = zip(FEARS, self.dice or theme.dice, self.counters, strict=True)
         return tuple(Fate(fear, die, None if fear in self.grim else counter) for fear, die, counter in parts)
 
 
@@ -236,7 +236,7 @@ class Assumed(Data, frozen=True):
     party: PartySize = 3
     helpers: Helpers = 1
     counters: Counters = (0, 0, 0)
-    dice: Annotated[tuple[Die, Die, Die] | None, option("Dice", hint="If not the pack’s own.")] = None
+    dice: OwnDice = None
     adventurers: Annotated[Party, option("Adventurers with fear and dice of their own")] = ()
 
 

@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from facedown.core import GM, Names, Panel, Result
+from facedown.core import GM, Names, Panel, Result, ScriptedChance
 from facedown.core.story import StoryWording
 from facedown.core.text import listed
 from facedown.games.pocket_party import cast, icons, narration, stack
-from facedown.games.pocket_party.cards import VIRTUES
-from facedown.games.pocket_party.escalation import LADDER
+from facedown.games.pocket_party.cards import GUIDES_CARDS, VIRTUES
+from facedown.games.pocket_party.escalation import LADDER, LADDER_CARDS
+from facedown.games.pocket_party.game import PocketParty
+from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.scenes import ENDINGS
 from facedown.games.pocket_party.view import Adventurer, PartyView, Plan, Step
@@ -55,6 +57,11 @@ class PartyWording(StoryWording[Position, PartyView]):
         staticmethod(stack.hand),
         staticmethod(narration.cues),
     )
+    trouble_cards = (*GUIDES_CARDS, *LADDER_CARDS.values())
+
+    def lone_adventurer(self, options: PartyOptions) -> PocketParty:
+        """A game to show a pack by."""
+        return PocketParty.start(options, 1, ScriptedChance())
 
     def prompt(self, sight: Seen) -> str:
         game, names, draw = sight.game, sight.names, sight.view.draw

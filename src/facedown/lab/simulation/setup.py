@@ -34,7 +34,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def study(self) -> Study[Any]:
-        return _study(self.box)
+        return _study(self.box).under(self.options)
 
     def seed_of(self, number: int) -> int:
         """A game's own seed. A run from that seed begins with that very game."""
