@@ -26,6 +26,14 @@ def tint_of(colour: str) -> str:
     return _hex(hue, min(saturation, _TINT_SATURATION), _TINT_LIGHTNESS)
 
 
+@lru_cache(maxsize=256)
+def mid_tone(colour: str) -> str:
+    """The shade of it that reads on black and on white alike, for a terminal, which may be either."""
+    hue, saturation, _ = _hsl(colour)
+    shades = (_hex(hue, saturation, lightness) for lightness in range(101))
+    return next(shade for shade in shades if luminance(shade) > _PALE_ABOVE)
+
+
 def luminance(colour: str) -> float:
     """From 0 for black to 1 for white, as the web's accessibility guidelines define it."""
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _rgb(colour))

@@ -36,7 +36,7 @@ def test_the_house_pack_gives_the_house_options_and_adds_nothing_to_their_json()
 
 def test_a_renamed_resource_loses_the_houses_icon_and_no_two_share_one():
     assert HOUSE_DECK.icons == ("heap", "frond", "bulb")
-    assert pack().deck().icons == ("droplet", "lasso", "shell")
+    assert pack().deck().icons == ("droplet", "spool", "shell")
     assert Deck("Wet", HOUSE_DECK.cards, ("Oil", "Water", "Zest")).icons == ("droplet", "triangle", "diamond")
 
 

@@ -1,11 +1,15 @@
 """The words about a whole position. A move's own are in moves.py, and an event's in events.py."""
 
+from collections import Counter
+from collections.abc import Callable
+
 from facedown.core import Move, Names, Panel, Result, Role, Sight, Wording
 from facedown.core.text import counted, listed
-from facedown.games.market.cards import KINDS, amounts_text, card_text
+from facedown.games.market.cards import KINDS, Card, Deck, amounts_text, card_text
 from facedown.games.market.game import Market
 from facedown.games.market.head_starts import head_starts_for
-from facedown.games.market.icons import BULB, FROND, HEAP
+from facedown.games.market.icons import DRAWINGS
+from facedown.games.market.look import Art
 from facedown.games.market.moves import Buy, MarketMove
 from facedown.games.market.options import MarketOptions
 from facedown.games.market.prebuilt import GATHERS, TAKES
@@ -15,14 +19,27 @@ MarketSight = Sight[Market, MarketView]
 
 
 class MarketWording(Wording[Market, MarketView]):
-    # For table.html.
-    kinds = KINDS
-    icons = (HEAP, FROND, BULB)
+    # For the pages.
     gathers = GATHERS
     takes = TAKES
 
+    def look(self, deck: Deck) -> dict[str, object]:
+        """What every piece in pieces.html is drawn from. It leaves out the cards' art, which may be long."""
+        look = deck.look
+        resources = {"kinds": KINDS, "names": deck.resources, "colours": look.colours, "icons": deck.icons}
+        return resources | {"drawings": DRAWINGS, "points": look.points, "back": look.back}
+
+    def printed(self, deck: Deck) -> Callable[[int], tuple[Card, Art | None]]:
+        """From a card's number to all that is on its face."""
+        return lambda number: (card := deck.cards[number], deck.look.art_of(card.name))
+
+    def piles(self, deck: Deck) -> list[tuple[int, int]]:
+        """Each distinct card's number, and its copies."""
+        numbers = {card: number for number, card in enumerate(deck.cards)}
+        return [(numbers[card], copies) for card, copies in Counter(deck.cards).items()]
+
     def head_starts(self, options: MarketOptions, players: int | None) -> str:
-        """For help.html: who begins with what, at this table or at any."""
+        """Who begins with what, at this table or at any."""
         if players is not None:
             told = _begin_with(options, players)
             return f"{told[0].upper()}{told[1:]}."
