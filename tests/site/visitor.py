@@ -9,6 +9,17 @@ _SHOWN = "iframe:not(.coming)"
 _INSIDE = f"document.querySelector('{_SHOWN}')?.contentWindow"
 _ASK = """async (body, [path, options]) =>
     (await fetch(`/api/tables/${body.dataset.table}${path}`, options)).json()"""
+_KEEP_REPLY = """() => {
+    const ask = window.fetch;
+    window.reply = null;
+    window.fetch = async (address, options) => {
+        if (options?.method !== "POST") return ask(address, options);
+        window.fetch = ask;
+        const answer = await ask(address, options);
+        window.reply = await answer.clone().json();
+        return answer;
+    };
+}"""
 _OFFERED = """body => {
     body.querySelectorAll(".shield").forEach(each => each.remove());
     body.querySelectorAll(".dock .fold").forEach(each => each.open = true);
@@ -81,9 +92,12 @@ class Visitor:
         self.tap(self.button_for(*(kinds or ("buy", "purchase", "decline", "take", "gather", "explore"))))
 
     def tap(self, button):
-        before = self.seq()
+        """Waits for the tap's own step, since a bot's may come first."""
+        self.page.locator("body").evaluate(_KEEP_REPLY)
         button.click()
-        self.past(before)
+        reply = self.tab.wait_for_function(f"{_INSIDE}?.reply").json_value()
+        assert "error" not in reply, reply
+        self.past(reply["seq"] - 1)
 
     def story(self):
         return self.page.locator(".story .lines").text_content()
