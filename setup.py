@@ -25,8 +25,11 @@ COMPILED = {
     "games/dramatic_action": ["character", "combat", "dispatch", "game", "policies", "rules", "secrecy"],
 }
 
-# Without the first, GCC inlines no function of a shared library. The second calls into Python directly.
-LINUX_FLAGS = ["-fno-semantic-interposition", "-fno-plt"]
+LINUX_FLAGS = [
+    "-fno-semantic-interposition",  # Without this, GCC inlines no function of a shared library.
+    "--param=max-inline-insns-auto=80",  # Enough for reading an item of a list.
+    "-fno-plt",  # Calls into Python go straight there.
+]
 
 
 def extensions() -> list[Extension]:

@@ -39,6 +39,10 @@ class Policy:
         """How well `role` stands in a position with no result, on the scale of the game's payoffs."""
         return None
 
+    def sees_all(self) -> bool:
+        """Whether the view of whoever is to move has no holes, so that one imagined position will do."""
+        return False
+
     def key(self, game: Game[Any, Any], role: Role) -> object:
         """Something hashable that stands for what `role` knows. Equal keys must offer equal moves."""
         return msgspec.msgpack.encode(game.view(frozenset([role])))

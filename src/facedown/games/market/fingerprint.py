@@ -12,16 +12,20 @@ _BITS: Final = 2**61 - 1
 def fingerprint(game: Market) -> int:
     """A 61-bit hash of all that still matters. It is the same in both builds."""
     cards = game.cards
-    deck: i64 = 0
+    card: i64
+    gone: i64 = 0  # These tell what is left in the deck, and are fewer.
     market: i64 = 0
     hand: i64 = 0
-    for card in game.deck:
-        deck += cards[card].mark
+    for player in game.players:
+        for card in player.owned:
+            gone += cards[card].mark
+    for card in game.discards:
+        gone += cards[card].mark
     for card in game.market:
         market += cards[card].mark
     for card in game.hand:
         hand += cards[card].mark
-    key = _mix(_mix(_mix(0, deck), market), hand)
+    key = _mix(_mix(_mix(0, gone), market), hand)
     key = _mix(key, -1 if game.shown is None else game.shown)
     key = _mix(key, game.free_resources * 4 + (2 if game.night else 0) + (1 if game.second_card else 0))
     for player in game.players:

@@ -50,6 +50,9 @@ class Greedy(Policy):
         cards = len(game.cards)
         return max(200, min(2_500, 500 * 12**3 // (cards * cards * cards))) if game.solo else 300
 
+    def sees_all(self) -> bool:
+        return True
+
     def key(self, game: Game[Any, Any], role: Role) -> object:
         assert isinstance(game, Market)
         return fingerprint(game)
@@ -61,20 +64,19 @@ class Greedy(Policy):
 
 def _act_with_company(game: Market, player: Player) -> Move:
     power = buying_power(player)
-    rival = buying_power(game.players[game.next_turn()])
     best: Move | None = None
-    most = NEVER
-    if game.deck:
-        odds = _odds_of_affording(game, power)
-        most = 0.8
-        if odds > 0.5:
-            best, most = EXPLORE, 3.2 * odds - 0.8
+    most = 0.8 if game.deck else NEVER
     for number in game.market:
         card = game.cards[number]
         if covers(power, card.cost):
+            rival = buying_power(game.players[game.next_turn()])
             worth = _worth(game, player, card) + (1.0 if covers(rival, card.cost) else 0.0)
             if worth > most:
                 best, most = card.purchase, worth
+    if game.deck and most <= _worth_of_exploring(1.0):
+        odds = _odds_of_affording(game, power)
+        if odds > 0.5 and _worth_of_exploring(odds) >= most:
+            return EXPLORE
     if best is not None:
         return best
     if size(player.stock) == 3 * game.settings.building_limit:  # There is nothing to gather.
@@ -120,11 +122,16 @@ def _worth(game: Market, player: Player, card: PrebuiltCard) -> float:
     return float(card.hope) + wins - 0.1 * paid - 0.75 * alike
 
 
+def _worth_of_exploring(odds: float) -> float:
+    return 3.2 * odds - 0.8
+
+
 def _odds_of_affording(game: Market, power: Triple) -> float:
     """A huge deck is judged by a sample."""
     sample = game.deck if len(game.deck) < 64 else game.deck[:: len(game.deck) // 32]
     cards = game.cards
     affordable: i64 = len(sample)
+    card: i64
     for card in sample:
         affordable -= one_if_short(power, cards[card].cost)
     return float(affordable) / float(len(sample))
@@ -132,7 +139,7 @@ def _odds_of_affording(game: Market, power: Triple) -> float:
 
 def _wanted(game: Market, player: Player) -> Triple:
     """What is missing for the best card in the market that is out of reach."""
-    wanted: Triple = NOTHING
+    wanted: Triple = (0, 0, 0)
     most = NEVER
     power = buying_power(player)
     for card in game.market:

@@ -38,12 +38,12 @@ class Position(Game[MarketOptions, MarketView]):
 
         self.players = players
         self.first = first
-        self.turn = first
+        self.turn: i64 = first
         self.deck = deck
         self.market: tuple[int, ...] = ()
         self.shown: int | None = None  # The card that an Explore has revealed, until it is bought or left.
         self.second_card = False  # Whether it is that Explore's second.
-        self.free_resources = 0  # How many the player whose turn it is has yet to take.
+        self.free_resources: i64 = 0  # How many the player whose turn it is has yet to take.
         self.over = False
 
         # Only in the solo game.
@@ -62,8 +62,10 @@ class Position(Game[MarketOptions, MarketView]):
         """A player's place in the order of turns, from 0."""
         return (role - self.first) % len(self.players)
 
-    def next_turn(self) -> Role:
-        return self.turn + 1 if self.turn + 1 < len(self.players) else 0
+    def next_turn(self) -> i64:
+        if self.turn + 1 < len(self.players):
+            return self.turn + 1
+        return 0
 
     def hope(self, role: Role) -> int:
         return self.players[role].hope
@@ -94,8 +96,7 @@ def _may_repeat(cards: tuple[int, ...]) -> bool:
 
 
 def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    if cards[0] == card:
-        return cards[1:]
-    rest = list(cards)
-    rest.remove(card)
-    return tuple(rest)
+    place = 0
+    while cards[place] != card:
+        place += 1
+    return cards[:place] + cards[place + 1 :]

@@ -34,7 +34,7 @@ DECLINE_ONLY: Final[list[Move]] = [DECLINE]
 
 # For each set of Buildings with room: one bit for each Building.
 _GAINFUL: Final[list[list[Move]]] = [
-    [moves.Gather(gain) for gain in _GAINS if any(gain[kind] and room >> kind & 1 for kind in range(3))]
+    [GATHERS[place] for place, gain in enumerate(_GAINS) if any(gain[i] and room >> i & 1 for i in range(3))]
     for room in range(8)
 ]
 _GAINFUL_OR_EXPLORE: Final[list[list[Move]]] = [[*gathers, EXPLORE] for gathers in _GAINFUL]
@@ -60,7 +60,7 @@ class PrebuiltCard:
 
     def __init__(self, number: int, printed: Card) -> None:
         self.number = number
-        self.alone: tuple[int, ...] = (number,)
+        self.alone: tuple[int, ...] = (number,)  # Ready to add to a pile.
         self.mark: i64 = _MARKS[number]
         self.printed = printed
         self.kind: i64 = KINDS.index(printed.kind)

@@ -57,7 +57,7 @@ from facedown.games.market.prebuilt import (
 
 def own(player: Player, card: PrebuiltCard) -> None:
     """A card that you have bought brings its Hope, and is one permanent resource of its kind."""
-    player.owned += card.alone
+    player.owned = player.owned + card.alone
     player.hope += card.hope
     player.permanents = plus(player.permanents, card.counts_as)
 
@@ -175,7 +175,7 @@ def decline(game: Position, chance: Chance, events: Events) -> None:
 
 def _leave_in_market(game: Position, events: Events) -> None:
     card = game.pick_up_shown()
-    game.market += game.cards[card].alone
+    game.market = game.market + game.cards[card].alone
     if events is not None:
         events.append(told.Declined(game.turn, game.card(card)))
 
@@ -301,7 +301,7 @@ def solo_turn_choices(game: Position, player: Player) -> list[Move]:
 def solo_gather(game: Position, chance: Chance, events: Events) -> None:
     """Draw a card from the deck to your hand."""
     card = chance.draw(game.deck, "deck")
-    game.hand += (card,)
+    game.hand = game.hand + game.cards[card].alone
     if events is not None:
         events += [told.Drew(game.turn), told.DrewCard((game.turn,), game.card(card))]
     _begin_night(game, events)
