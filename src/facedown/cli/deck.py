@@ -190,7 +190,7 @@ def _show(form: DeckFormat[Any, Any], deck: Any, notes: list[str], warnings: lis
     from rich.text import Text
 
     console = output.console()
-    headings, *rows = as_table(form, deck)
+    headings, *rows = as_table(form, deck, with_texts=False)
     table = output.table()
     for heading, sample in zip(headings, rows[0], strict=True):
         title = Text(str(heading).removesuffix(" cost"))

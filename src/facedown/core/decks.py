@@ -41,7 +41,7 @@ class Column:
 
     key: str
     label: str
-    holds: Literal["number", "resource"]
+    holds: Literal["number", "resource", "words"]
     """A resource is written by name in a sheet, and is its place among the resources in a `Row`."""
     aliases: tuple[str, ...] = ()
     most: int = 0
@@ -80,6 +80,8 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
     house: DeckT
     columns: tuple[Column, ...]
     resources: tuple[Resource, ...]
+    texts: tuple[Column, ...] = ()
+    """Columns of words that a sheet may have, of at `most` so many characters. A `Row` may lack them."""
 
     @abstractmethod
     def deck(self, name: str, rows: Sequence[Row], resource_names: Sequence[str]) -> DeckT: ...
@@ -112,6 +114,14 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
     def pack_with(self, pack: Pack, deck: DeckT) -> Pack:
         """That pack with this deck, and under its name. A game whose `Pack` holds its deck says how."""
         return _DeckAlone(name=self.name(deck), about=pack.about, rules=pack.rules, deck=deck)
+
+    def labels(self, deck: DeckT) -> dict[str, str]:
+        """What this deck calls each of the `columns`, by its key."""
+        return {column.key: column.label for column in self.columns}
+
+    def with_labels(self, deck: DeckT, labels: Mapping[str, str]) -> DeckT:
+        """For a game that lets a sheet's heading rename a column of numbers, such as its points."""
+        return deck
 
     def deck_in(self, options: OptionsT) -> DeckT:
         deck: DeckT = structs.asdict(options)["deck"]

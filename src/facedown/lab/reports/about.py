@@ -99,14 +99,17 @@ def _cards(setup: Setup) -> dict[str, _Copies]:
     if form:
         deck = form.deck_in(setup.options)
         for row in form.rows(deck):
-            cards[row["name"]][tuple(_parts(form, row, form.resource_names(deck)))] += 1
+            cards[row["name"]][tuple(_parts(form, row, deck))] += 1
     return dict(cards)
 
 
-def _parts(form: DeckFormat[Any, Any], row: Row, resources: tuple[str, ...]) -> Iterator[_Part]:
+def _parts(form: DeckFormat[Any, Any], row: Row, deck: Any) -> Iterator[_Part]:
+    resources, labels = form.resource_names(deck), form.labels(deck)
     for column in form.columns:
         value = row[column.key]
-        yield _Part(column.label, _Resource(value, resources[value]) if column.holds == "resource" else value)
+        yield _Part(
+            labels[column.key], _Resource(value, resources[value]) if column.holds == "resource" else value
+        )
     for resource, name in zip(form.resources, resources, strict=True):
         yield _Part(f"{name} cost", row[resource.key])
 

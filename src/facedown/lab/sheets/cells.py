@@ -74,9 +74,7 @@ def trusted(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    name = trusted(text)
-    if name.startswith("'") and _FORMULA.match(name):
-        name = name[1:]
+    name = unguarded(trusted(text))
     if len(name) > LONGEST_NAME:
         raise Unclear(f"{quoted(name)} is longer than {LONGEST_NAME} characters")
     if printable(name) != name or re.search("[\ufffd-\uffff]", name):
@@ -85,8 +83,12 @@ def read_name(text: str) -> str:
 
 
 def as_text(name: str) -> str:
-    """A name as a text file must hold it so that no spreadsheet runs it. `read_name` undoes this."""
+    """A name as a text file must hold it so that no spreadsheet runs it. `unguarded` undoes this."""
     return f"'{name}" if _FORMULA.match(name) else name
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def read_number(text: str, most: int) -> int | None:

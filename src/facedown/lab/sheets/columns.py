@@ -18,7 +18,7 @@ Assigned: TypeAlias = Mapping[str, str | int | None]
 
 
 def parts_of(form: DeckFormat[Any, Any]) -> list[str]:
-    """The keys of all that a sheet can say of a card, in the order of a downloaded sheet."""
+    """The keys of a card's name and numbers, in the order of a downloaded sheet."""
     return [NAME, *(each.key for each in form.columns), *(each.key for each in form.resources), COUNT]
 
 
@@ -28,7 +28,7 @@ def width_of(grid: Grid) -> int:
 
 def locate(form: DeckFormat[Any, Any], assigned: Assigned, headings: Cells, width: int) -> dict[str, int]:
     """The number of each assigned column, by its part's key. A part that is to have none gets 0."""
-    parts = {key(part): part for part in parts_of(form)}
+    parts = {key(part): part for part in (*parts_of(form), *(each.key for each in form.texts))}
     found: dict[str, int] = {}
     for name, wanted in assigned.items():
         if (part := parts.get(key(name))) is None:

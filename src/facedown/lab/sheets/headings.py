@@ -11,6 +11,7 @@ from facedown.core.text import listed, quoted
 from facedown.lab.sheets.cells import holds_numbers, is_blank, is_number, key, tidy, words
 from facedown.lab.sheets.columns import COUNT, NAME, Assigned, locate, width_of
 from facedown.lab.sheets.grid import WIDEST, Cells, Grid, Problem, SheetRefusal, UnknownColumns, letters
+from facedown.lab.sheets.own_words import label_in, own_labels, text_columns
 from facedown.lab.sheets.resources import (
     Resources,
     cost_name,
@@ -35,6 +36,10 @@ class Layout:
     """Where each thing is, by its key. A name and a count are optional."""
     resources: Resources
     notes: list[str] = field(default_factory=list)
+    labels: dict[str, str] = field(default_factory=dict)
+    """The designer's own names for any of the `columns`."""
+    texts: dict[str, int] = field(default_factory=dict)
+    """Where each of the game's columns of words is, if the sheet has it."""
 
 
 class Headings:
@@ -72,16 +77,21 @@ class Headings:
             raise Refusal(f"This sheet has no cards under its headings in row {row}.")
         body = _body(grid, row)
         notes: list[str] = []
+        texts = {each.key: claims.pop(each.key)[0] for each in self.form.texts if each.key in claims}
         columns = {
             meaning: self._choose(meaning, rivals, row, headings, body, notes)
             for meaning, rivals in claims.items()
         }
-        resources = self._resources(columns, row, headings, body, notes)
+        resources = self._resources(columns | texts, row, headings, body, notes)
         columns |= self._costs(resources)
-        notes += self._unused(set(columns.values()), headings, body)
+        spare = {column: heading for column, heading in headings.items() if column not in columns.values()}
+        texts = text_columns(self.form, spare, body) | texts
+        labels = own_labels(self.form, headings, columns, resources.names != self._house.names)
+        notes += self._unused({*columns.values(), *texts.values()}, headings, body)
         # Without a heading, a column goes by its letter.
         lettered = columns.values() if row else range(1, width_of(grid) + 1)
-        return Layout(row, {c: letters(c) for c in lettered} | headings, columns, resources, notes)
+        headings = {c: letters(c) for c in lettered} | headings
+        return Layout(row, headings, columns, resources, notes, labels, texts)
 
     def recognised(self, grid: Grid) -> dict[str, int]:
         """As much as can be said of a sheet that has no `layout`, for its designer to go on from."""
@@ -144,7 +154,10 @@ class Headings:
         return notes + ([f"There is nothing under {named(empty)}."] if empty else [])
 
     def _meaning(self, heading: str) -> str | None:
-        found = self._meanings.get(key(heading))
+        renamed = (
+            each.key for each in self.form.columns if each.holds == "number" and label_in(each, heading)
+        )
+        found = self._meanings.get(key(heading)) or next(renamed, None)
         bare = words(heading.partition("(")[0])  # "Card Hope (0-3)" is Hope.
         return found or self._meanings.get("".join(word for word in bare if word != "card"))
 

@@ -70,7 +70,8 @@ def read_sheet(
     grid = open_sheet(data, worksheet, headings)
     layout = headings.layout(grid)
     rows = RowReader(form, grid, layout)
-    return Reading(form.deck(deck_name(name), rows.cards(), layout.resources.names), rows.notes())
+    deck = form.deck(deck_name(name), rows.cards(), layout.resources.names)
+    return Reading(form.with_labels(deck, layout.labels), rows.notes())
 
 
 def deck_name(name: str) -> str:

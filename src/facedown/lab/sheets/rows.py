@@ -30,6 +30,7 @@ from facedown.lab.sheets.grid import (
     some,
 )
 from facedown.lab.sheets.headings import Layout
+from facedown.lab.sheets.own_words import read_line
 
 _TOTALS = {"total", "subtotal", "sum", "average", "avg", "mean", "median", "min", "max", "count"}
 
@@ -82,6 +83,14 @@ class RowReader:
                 raise Refusal("This sheet has no cards but those with a count of 0.")
             raise Refusal(f"This sheet has no cards under its headings in row {self._layout.row}.")
         return self._cards
+
+    def texts(self) -> dict[str, dict[str, str]]:
+        """What is under the columns of words, by each card's name. Of cards that share one, the first's."""
+        found: dict[str, dict[str, str]] = {}
+        for card in reversed(self._read.values()):
+            if NAME in card and (lines := {key: card[key] for key in self._layout.texts if key in card}):
+                found[card[NAME]] = lines
+        return found
 
     def notes(self) -> list[str]:
         """On whatever was not taken at face value, in the whole sheet."""
@@ -164,7 +173,17 @@ class RowReader:
             except Unclear as unclear:
                 self._problem(row, column, unclear)
         self._fill_blanks(row, card)
-        return card, count
+        return card | self._lines(row), count
+
+    def _lines(self, row: int) -> dict[str, str]:
+        lines = {}
+        for text in self._form.texts:
+            if line := read_line(self._grid.cell(row, self._layout.texts.get(text.key, 0))):
+                if len(line) > text.most:
+                    self._remark(f"{text.label} was cut to {text.most} characters", row)
+                    line = f"{line[: text.most - 1].rstrip()}…"
+                lines[text.key] = line
+        return lines
 
     def _text(self, row: int, name: str) -> str:
         return self._grid.cell(row, self._layout.columns[name]) if name in self._layout.columns else ""

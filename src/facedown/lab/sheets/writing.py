@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import groupby
 from typing import Any, TypeAlias
@@ -12,6 +12,7 @@ from facedown.core.decks import DeckFormat
 from facedown.lab.sheets.cells import as_text
 from facedown.lab.sheets.columns import NAME
 from facedown.lab.sheets.grid import letters
+from facedown.lab.sheets.own_words import heading_for
 
 Table: TypeAlias = Sequence[Sequence[str | int]]
 
@@ -22,20 +23,25 @@ _TYPE = "application/vnd.openxmlformats"
 _PART = f"{_TYPE}-officedocument.spreadsheetml"
 
 
-def headings_for(form: DeckFormat[Any, Any], resource_names: Sequence[str]) -> list[str]:
-    costs = [f"{name} cost" for name in resource_names]
-    return ["Name", *(column.label for column in form.columns), *costs, "Count"]
+def headings_for(
+    form: DeckFormat[Any, Any], resource_names: Sequence[str], labels: Mapping[str, str] | None = None
+) -> list[str]:
+    columns = [heading_for(each, labels[each.key]) if labels else each.label for each in form.columns]
+    return ["Name", *columns, *(f"{name} cost" for name in resource_names), "Count"]
 
 
-def as_table(form: DeckFormat[Any, Any], deck: Any) -> Table:
-    """Headings, then a row for each run of equal cards."""
-    names = form.resource_names(deck)
-    table: list[Sequence[str | int]] = [headings_for(form, names)]
-    for row, copies in groupby(form.rows(deck)):
+def as_table(form: DeckFormat[Any, Any], deck: Any, *, with_texts: bool = True) -> Table:
+    """Headings, then a row for each run of equal cards. Any columns of words come last."""
+    names, rows = form.resource_names(deck), form.rows(deck)
+    texts = [each for each in form.texts if with_texts and any(each.key in row for row in rows)]
+    headings = [*headings_for(form, names, form.labels(deck)), *(each.label for each in texts)]
+    table: list[Sequence[str | int]] = [headings]
+    for row, copies in groupby(rows):
         values = [
             names[row[each.key]] if each.holds == "resource" else row[each.key] for each in form.columns
         ]
-        table.append([row[NAME], *values, *(row[each.key] for each in form.resources), len(list(copies))])
+        costs, lines = [row[each.key] for each in form.resources], [row.get(each.key, "") for each in texts]
+        table.append([row[NAME], *values, *costs, len(list(copies)), *lines])
     return table
 
 

@@ -51,7 +51,7 @@ def format_of(game: str) -> DeckFormat[Any, Any]:
 
 def draft_of(game: str, deck: Any) -> Draft:
     form = format_of(game)
-    rows = [[str(cell) for cell in row] for row in as_table(form, deck)[1:]]
+    rows = [[str(cell) for cell in row] for row in as_table(form, deck, with_texts=False)[1:]]
     return Draft(form.name(deck), list(form.resource_names(deck)), rows)
 
 
