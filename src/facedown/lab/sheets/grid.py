@@ -18,7 +18,7 @@ MOST_CELLS = 200_000
 WIDEST = 200
 """The most headings."""
 
-_LONGEST_CELL = 120
+_LONGEST_CELL = 160
 _EXAMPLES = 8
 _TOLD_APART = 3
 
