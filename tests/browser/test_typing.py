@@ -38,6 +38,17 @@ def test_typing_goes_on_when_its_form_goes_away_and_can_go_into_the_story(device
 
 
 @pytest.mark.slow
+def test_unsent_words_are_back_in_their_field_after_a_reload(device, server, host):
+    host.invite("Ana")
+    a_check(host)
+    page = device.of(host, server)
+    page.get_by_label("Name a complication").fill("The dogs are awake")
+    page.reload()
+    expect(page.get_by_label("Name a complication")).to_have_value("The dogs are awake")
+    expect(kept(page)).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_a_goal_is_kept_when_someone_else_proposes_an_outcome(device, server, host):
     ana, ben = host.invite("Ana"), host.invite("Ben")
     match = host.start("dramatic-action")

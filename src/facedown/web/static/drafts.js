@@ -64,18 +64,27 @@ function addBox({ words, about, seat }) {
   return text;
 }
 
-/** The tab remembers its boxes, since a phone reloads a page that has been out of sight. */
+/** The tab remembers its boxes and whatever else is unsent, since a phone reloads a page that has been out of sight. */
 function outlastReloads() {
   const name = `kept ${document.body.dataset.table}`;
   const boxOf = (form) => ({ words: form.querySelector("textarea").value, about: form.querySelector(ABOUT).textContent, seat: form.dataset.typedBy });
-  const save = () => sessionStorage.setItem(name, JSON.stringify([...kept.querySelectorAll("form")].map(boxOf)));
+  const typed = () => unsent(document).filter((field) => !field.closest("[data-then]"));
+  const inField = ({ field, purpose, about, seat }) => ({ words: field.value, purpose, about, seat });
+  const all = () => [...[...kept.querySelectorAll("form")].map(boxOf), ...typed().map(draftOf).map(inField)];
+  const save = () => sessionStorage.setItem(name, JSON.stringify(all()));
   try {
-    JSON.parse(sessionStorage.getItem(name))?.forEach(addBox);
+    JSON.parse(sessionStorage.getItem(name))?.forEach(putBack);
     save();
   } catch {
     return; // This browser stores nothing.
   }
   for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, save);
+}
+
+function putBack(draft) {
+  const [field, ...alike] = textFields(document).filter((each) => purposeOf(each) === draft.purpose);
+  if (field && !alike.length && draft.seat === viewer() && !field.form.dataset.edit) field.value = draft.words;
+  else addBox(draft);
 }
 
 if (kept) outlastReloads();
