@@ -5,8 +5,6 @@ from enum import Enum, auto
 from types import ModuleType
 from typing import Any, ClassVar, Final, TypeAlias
 
-from msgspec.structs import replace
-
 from facedown.core.chance import Chance
 from facedown.core.forms import Form
 from facedown.core.messages import GM, Event, Move, Role
@@ -81,14 +79,9 @@ class StoryMove(Move, frozen=True):
         """What it costs or risks, said before the tap."""
         return ""
 
-    def form_title(self, sight: Sight[Any, Any], title: str) -> str:
-        """Rules know no player's name, so this is the place to put one in."""
-        return title
-
     def form_shown(self, sight: Sight[Any, Any], form: Form) -> Form:
-        """For a form that has names in more than its title."""
-        title = self.form_title(sight, form.title)
-        return form if title == form.title else replace(form, title=title)
+        """Rules know no player's name, so this is the place to put one in."""
+        return form
 
     def group(self) -> Hashable:
         """What its form is about. Within a section, the forms about one thing stand together."""

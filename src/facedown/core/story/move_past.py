@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from facedown.core.chance import Chance
 from facedown.core.forms import Form
 from facedown.core.messages import GM, Names, Public, Role
@@ -28,8 +30,8 @@ class MovePast(StoryMove, frozen=True):
     def why_not(self, game: StoryGame[Any, Any, Any], role: Role) -> str:
         return "Play is not waiting for them."
 
-    def form_title(self, sight: Sight[Any, Any], title: str) -> str:
-        return f"{title} {sight.names[self.who]}"
+    def form_shown(self, sight: Sight[Any, Any], form: Form) -> Form:
+        return replace(form, title=f"{form.title} {sight.names[self.who]}")
 
 
 class MovedPast(Public, frozen=True):

@@ -70,8 +70,8 @@ class EditCharacter(StoryMove, frozen=True):
         renamed = self.name != game.characters[self.who].name
         return saved.name_taken(self.name, others, "a character") if self.name and renamed else None
 
-    def form_title(self, sight: Seen, title: str) -> str:
-        return title if GM < self.who in sight.roles else f"Edit {sight.names[self.who]}"
+    def form_shown(self, sight: Seen, form: Form) -> Form:
+        return form if GM < self.who in sight.roles else replace(form, title=f"Edit {sight.names[self.who]}")
 
     def group(self) -> Role:
         return self.who

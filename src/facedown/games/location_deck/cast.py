@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
+from msgspec.structs import replace
+
 from facedown.core import GM, Chance, Field, Form, Names, Public, Role
 from facedown.core.story import PREPARE, Maker, StoryMove, TakeReadyMade, Tell, saved, tidied
 from facedown.core.text import listed
@@ -40,8 +42,9 @@ class EditAbilities(StoryMove, frozen=True):
     def why_not(self, game: Position, role: Role) -> str | None:
         return None if role in (GM, self.who) else "You can edit only your own Abilities."
 
-    def form_title(self, sight: Seen, title: str) -> str:
-        return title if self.who in sight.roles else f"Edit {sight.names[self.who]}’s Abilities"
+    def form_shown(self, sight: Seen, form: Form) -> Form:
+        title = f"Edit {sight.names[self.who]}’s Abilities"
+        return form if self.who in sight.roles else replace(form, title=title)
 
 
 class TakeCharacter(TakeReadyMade, frozen=True):
