@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from facedown.core.colours import colour_classes, colour_styles, ink_on, luminance, tint_of
+from facedown.core.colours import colour_classes, colour_styles, ink_on, luminance, mid_tone, tint_of
 from facedown.core.icons import find_icon, icon_names, icon_shapes, no_such_icon, search_icons
 from facedown.web.rendering import jinja
 
@@ -56,6 +56,11 @@ def test_a_search_gives_whole_words_first_and_a_misspelling_gets_its_near_misses
 def test_text_can_be_read_on_any_colour_and_on_its_tint():
     assert min(contrast(colour, ink_on(colour)) for colour in COLOURS) > 4.5
     assert min(contrast(tint_of(colour), "#221d2b") for colour in COLOURS) > 7
+
+
+@pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#ffff00", "#0000ff", "#2b3a55"])
+def test_a_terminal_gets_a_shade_that_reads_on_black_and_on_white(colour):
+    assert min(contrast(mid_tone(colour), ground) for ground in ("#000000", "#ffffff")) > 4
 
 
 def test_the_stylesheet_has_a_rule_for_each_class_of_any_colour():

@@ -3,10 +3,17 @@
 import msgspec
 import pytest
 
+from facedown.core import SeededChance
 from facedown.games.market import box
 from facedown.games.market.cards import HOUSE_DECK, Card, Deck
+from facedown.games.market.look import Art
+from facedown.games.market.questions import TOPICS
 from facedown.games.market.sheet import FORMAT
-from facedown.packs import BadPack, pack_from_data
+from facedown.lab.simulation import Experiment, arrange
+from facedown.lab.simulation.checkpoints import _fingerprint
+from facedown.odds import Budget
+from facedown.odds.answers import exact_answer
+from facedown.packs import BadPack, pack_from_data, shipped
 
 PICTURE = "0123456789abcdef0123456789abcdef.png"
 HARBOUR = {
@@ -62,3 +69,43 @@ def test_too_many_copies_and_two_resources_of_one_name_are_told_together():
         ("cards",),
         ("resources", "synth_light", "name"),
     ]
+
+
+def test_cards_that_differ_only_in_their_art_are_copies_and_its_maker_is_told():
+    twins = pack(cards=[card("Quay", 9, flavour="Wet."), card("Quay", 9, flavour="Dry.", picture=PICTURE)])
+    options = box.options_for(twins, {"target": 5, "top_rank": 5})
+    assert box.start(options, 1, SeededChance(0)).deck == [0, 0]
+    assert options.deck.look.art_of("Quay") == Art("Quay", PICTURE, "Wet.")
+    assert ["“Quay” show one picture" in warning for warning in twins.warnings(options)] == [True]
+
+
+def test_a_view_holds_a_cards_art_once_however_many_copies_it_has():
+    options = box.options_for(pack(cards=[card("Quay", flavour="Wet.", picture=PICTURE, copies=50)]))
+    view = box.start(options, 1, SeededChance(0)).save()
+    json = msgspec.json.encode(view)
+    assert (json.count(b"Wet."), json.count(PICTURE.encode()), box.read_view(json)) == (1, 1, view)
+
+
+def test_a_kept_run_is_known_by_what_is_played_and_not_by_how_it_looks():
+    def known_as(options):
+        return _fingerprint(Experiment((arrange(box, options),)))
+
+    plain = box.options(deck=Deck("Harbour", HOUSE_DECK.cards, ("Oil", "Rope", "Salt")))
+    assert known_as(box.options_for(pack())) == known_as(plain) != known_as(box.options())
+
+
+@pytest.mark.parametrize(("brings", "chance"), [(1, "0"), (2, "1/3"), (4, "2/3")])
+def test_the_odds_under_a_pack_are_those_worked_by_hand(brings, chance):
+    """Only the Tower wins, and only Sacrifices can pay its 4. It is lost if it is drawn to the hand.
+
+    At 4 a Sacrifice, one Raft must be drawn: 2 in 3. At 2, both must: 2 in 3, and then 1 in 2.
+    """
+    cards = [card("Raft", 0, (0, 9, 0), copies=2), card("Tower", 3, (2, 0, 2))]
+    rules = {"target": 3, "sacrifice": "hand", "sacrifice_brings": brings}
+    question = TOPICS[0].ask(TOPICS[0].inputs(), box.options_for(pack(cards=cards, rules=rules)))
+    assert str(exact_answer(question, Budget(60)).outcomes[0].value) == chance
+
+
+def test_the_shipped_packs_give_no_warning():
+    for bundle in shipped(box).values():
+        assert not list(bundle.pack.warnings(box.options_for(bundle.pack)))

@@ -40,3 +40,9 @@ def test_a_game_names_only_the_options_that_matter_to_its_players(host):
     host.invite("Ben")
     company = words(host.page(f"games/{host.start('market', rules=rules)}"))
     assert "Playing with: House deck · Who goes first: Seat 1 · A Building holds: 4 " in company
+
+
+def test_help_says_who_begins_with_what(host):
+    host.invite("Ben")
+    told = words(host.page(f"games/{host.start('market', rules={'head_starts': '- AA?'})}/help"))
+    assert "The second to play begins with 2 Compost plus any 1 resource." in told
