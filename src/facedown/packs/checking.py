@@ -1,26 +1,22 @@
 """From plain data to a game's pack, or to all that is wrong with it."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import reduce
-from operator import getitem
+from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 import msgspec
 
 from facedown.core import Box, Pack, Problem, Refusal
 from facedown.core.icons import find_icon, is_picture, no_such_icon
-from facedown.core.packs import Place
-from facedown.core.text import listed, name_key, quoted
+from facedown.core.text import quoted
 from facedown.packs.bundle import FORMAT
-from facedown.packs.fitting import Fitting, closest, shown
+from facedown.packs.fitting import Fitting, at, closest, put, shown
 from facedown.packs.limits import MOST_PICTURES
 from facedown.packs.problems import MOST_SHOWN, BadPack
+from facedown.packs.references import follow_names
 from facedown.packs.shapes import shape_of, type_of
 
 Fetch: TypeAlias = Callable[[list[str]], Mapping[str, str | Refusal]]
 """Gives the stored name of each picture that a pack names, or why it has none."""
-
-_MOST_CHOICES = 20
 
 
 def _already_stored(paths: list[str]) -> dict[str, str | Refusal]:
@@ -39,11 +35,12 @@ def pack_from_data(box: Box, data: object, fetch: Fetch = _already_stored) -> Pa
     if (game := heading(data, "game")) is not None and not closest(game, [box.id, box.title]):
         raise BadPack([Problem((), f"This pack is for {shown(game)}, not for {box.title}.")])
     fitting = Fitting(_renamed(box, data))
-    given = fitting.respelled(data, ["game", "format", *box.pack.__struct_encode_fields__], ())
+    keys = dict.fromkeys(["game", "format", *Pack.__struct_fields__, *box.pack.__struct_encode_fields__])
+    given = fitting.respelled(data, keys, ())
     rules = _rules(box, given.get("rules", {}), fitting)
     own = {key: value for key, value in given.items() if key not in ("game", "format", "rules")}
     table = fitting.fit(own, type_of(box.pack)) | {"rules": rules}
-    _follow_names(box, table, own, fitting)
+    follow_names(table, own, box.pack(), fitting)
     _find_icons(box, table, fitting)
     _fetch_pictures(table, fetch, fitting)
     pack = _checked_by_its_game(box, table, fitting)
@@ -94,40 +91,23 @@ def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:
         value = fitting.fit(value, kinds[name], ("rules", name))
         if len(fitting.problems) == before and value is not None:
             rules[name] = value
-    return rules
+    if not (objection := _objection(box, rules)):
+        return rules
+    alone = [(name, why) for name, value in rules.items() if (why := _objection(box, {name: value}))]
+    for name, why in alone:
+        fitting.note(("rules", name), why)
+    if not alone:
+        fitting.note(("rules",), objection)
+    return {}
 
 
-def _follow_names(box: Box, table: dict[str, Any], own: dict[str, Any], fitting: Fitting) -> None:
-    """Each `one_of` must name an entry, and takes that entry's spelling."""
-    if not (lists := {mark.extra["one_of"] for mark in fitting.marks if "one_of" in mark.extra}):
-        return
-    # A pack may add to its own lists as it is made, or drop house entries that it has no use for.
-    pack, lost = _made(box, table, fitting)
-    made = {key: value for key, value in msgspec.to_builtins(pack or {}).items() if key not in lost}
-    house = msgspec.to_builtins(box.pack())
-    dropped = {key for key in table if key not in own and made.get(key) != house[key]}
-    known = {key: {name_key(name): name for name in _names_in((table | made).get(key))} for key in lists}
-    for place, extra in fitting.marks:
-        if "one_of" not in extra or place[0] in dropped or (extra["one_of"] in lost and place[0] not in own):
-            continue
-        typed, names = _at(table, place), known[extra["one_of"]]
-        if name_key(typed) in names:
-            _put(table, place, names[name_key(typed)])
-            continue
-        choices = [
-            *map(quoted, list(names.values())[:_MOST_CHOICES]),
-            *["another"] * (len(names) > _MOST_CHOICES),
-        ]
-        advice = f"Choose {listed(choices, 'or')}." if names else "Add it there."
-        if place[0] not in own:
-            advice = f"The house's {place[0]} need it: give your own, or none with {place[0]} = []."
-        fitting.note(place, f"Nothing in {extra['one_of']} is called {quoted(typed)}. {advice}")
-
-
-def _names_in(entries: Any) -> Iterator[str]:
-    for entry in entries if isinstance(entries, list | tuple) else ():
-        texts = [entry.get("name"), *entry.values()] if isinstance(entry, dict) else [entry]
-        yield from [text for text in texts if isinstance(text, str)][:1]
+def _objection(box: Box, rules: dict[str, Any]) -> str:
+    """A game may have checks of its own, on one option or on several together."""
+    try:
+        box.options.parse(rules)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 def _is_path(icon: str) -> bool:
@@ -136,9 +116,9 @@ def _is_path(icon: str) -> bool:
 
 def _find_icons(box: Box, table: dict[str, Any], fitting: Fitting) -> None:
     for place, extra in fitting.marks:
-        if extra.get("icon") and not _is_path(typed := _at(table, place)):
+        if extra.get("icon") and not _is_path(typed := at(table, place)):
             if icon := find_icon(typed, box.drawings):
-                _put(table, place, icon)
+                put(table, place, icon)
             elif len(fitting.problems) < MOST_SHOWN:  # A search for near misses is slow.
                 fitting.note(place, no_such_icon(typed, box.drawings))
 
@@ -146,7 +126,7 @@ def _find_icons(box: Box, table: dict[str, Any], fitting: Fitting) -> None:
 def _fetch_pictures(table: dict[str, Any], fetch: Fetch, fitting: Fitting) -> None:
     paths = {}
     for place, extra in fitting.marks:
-        if extra.get("picture") and (_is_path(path := _at(table, place)) or not extra.get("icon")):
+        if extra.get("picture") and (_is_path(path := at(table, place)) or not extra.get("icon")):
             paths[place] = path
     distinct = list(dict.fromkeys(paths.values()))
     try:
@@ -159,22 +139,20 @@ def _fetch_pictures(table: dict[str, Any], fetch: Fetch, fitting: Fitting) -> No
         if isinstance(name := stored[path], Refusal):
             fitting.note(place, str(name))
         else:
-            _put(table, place, name)
+            put(table, place, name)
     return None
 
 
-def _made(box: Box, table: dict[str, Any], fitting: Fitting) -> tuple[Pack | None, set[str]]:
+def _checked_by_its_game(box: Box, table: dict[str, Any], fitting: Fitting) -> Pack | None:
     """The house's tables stand in for those that are lost to a mistake, so that the rest can be checked."""
     faulty = {str(problem.place[0]) for problem in fitting.problems if problem.place}
     lost = {key for key in faulty & table.keys() if _converted({key: table[key]}, box) is None}
-    return _converted({key: table[key] for key in table.keys() - lost}, box), lost
-
-
-def _checked_by_its_game(box: Box, table: dict[str, Any], fitting: Fitting) -> Pack | None:
-    pack, lost = _made(box, table, fitting)
+    pack = _converted({key: table[key] for key in table.keys() - lost}, box)
     if pack is None:
         return None
-    told = {problem.place for problem in fitting.problems if problem.place}
+    told = {
+        problem.place for problem in fitting.problems if problem.place and isinstance(problem.place[-1], str)
+    }
     for problem in pack.problems():
         if problem.place not in told and not lost.intersection(problem.place[:1]):
             fitting.note(*problem)
@@ -191,11 +169,3 @@ def _converted(table: dict[str, Any], box: Box) -> Pack | None:
         return msgspec.convert(table, box.pack, strict=False)
     except (msgspec.ValidationError, UnicodeError):
         return None
-
-
-def _at(table: Any, place: Place) -> Any:
-    return reduce(getitem, place, table)
-
-
-def _put(table: Any, place: Place, value: str) -> None:
-    _at(table, place[:-1])[place[-1]] = value

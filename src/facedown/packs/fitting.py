@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import reduce
+from operator import getitem
 from typing import Any, Final, NamedTuple
 
 import msgspec
@@ -12,6 +14,7 @@ from facedown.core import Problem, Refusal
 from facedown.core.packs import Place
 from facedown.core.text import counted, listed, name_key, printable, quoted, spoken
 from facedown.core.validation import validated
+from facedown.packs.problems import MOST_SHOWN
 from facedown.packs.shapes import default_of, shape_of
 
 MOST_PROBLEMS: Final = 1_000
@@ -46,6 +49,8 @@ class Fitting:
 
     def fit(self, data: Any, kind: inspect.Type, place: Place = (), house: Any = None) -> Any:
         """What does not fit comes back as it was."""
+        if len(self.problems) >= MOST_PROBLEMS:
+            return data
         shape = shape_of(kind)
         member = _member_for(data, shape.members)
         may_be_empty = isinstance(member, inspect.StrType) and not member.min_length
@@ -83,7 +88,8 @@ class Fitting:
                 break
             if (key := closest(typed, keys)) is None:
                 known = f"You can set {listed(keys)}." if keys else "Nothing can be set here."
-                self.note(place, f"There is nothing called {quoted(typed)}. {known}{guess(typed, keys)}")
+                guess = _guess(typed, keys) if len(self.problems) < MOST_SHOWN else ""
+                self.note(place, f"There is nothing called {quoted(typed)}. {known}{guess}")
             elif key in table:
                 self.note(place, f"{quoted(typed)} is given twice.")
             else:
@@ -107,9 +113,12 @@ class Fitting:
             usual = getattr(house, field.name) if isinstance(house, kind.cls) else default_of(field)
             if key not in table and usual is NODEFAULT:
                 self.note((*place, key), f"{spoken(key)} is missing.")
-            else:
+            elif key in table or not _goes_without_saying(field, usual):
                 given = table[key] if key in table else msgspec.to_builtins(usual)
                 table[key] = self.fit(given, field.type, (*place, key), usual)
+                unfit = self.problems and self.problems[-1].place == (*place, key)
+                if unfit and isinstance(usual, int | str | None):
+                    table[key] = usual  # So that the game can still check the rest of this entry.
         if len(self.problems) == before:
             try:
                 validated(table, kind.cls, strict=False)  # The struct may have checks of its own.
@@ -124,7 +133,7 @@ class Fitting:
         entries += [{} for each in usual[len(entries) :] if isinstance(each, msgspec.Struct)]
         if len(entries) != len(kinds):
             raise Unfit(f"must have exactly {len(kinds)} entries, not {len(entries):,}")
-        return [self.fit(each, kinds[at], (*place, at), usual[at]) for at, each in enumerate(entries)]
+        return [self.fit(each, kinds[n], (*place, n), usual[n]) for n, each in enumerate(entries)]
 
     def _list(self, data: Any, kind: inspect.CollectionType, place: Place) -> list[Any]:
         entries = _entries(data)
@@ -134,7 +143,15 @@ class Fitting:
             )
         if kind.min_length and len(entries) < kind.min_length:
             raise Unfit(f"needs at least {counted(kind.min_length, 'entry', 'entries')}")
-        return [self.fit(each, kind.item_type, (*place, at)) for at, each in enumerate(entries)]
+        return [self.fit(each, kind.item_type, (*place, n)) for n, each in enumerate(entries)]
+
+
+def at(table: Any, place: Place) -> Any:
+    return reduce(getitem, place, table)
+
+
+def put(table: Any, place: Place, value: str) -> None:
+    at(table, place[:-1])[place[-1]] = value
 
 
 def closest(typed: object, words: Iterable[Any]) -> Any:
@@ -148,7 +165,7 @@ def closest(typed: object, words: Iterable[Any]) -> Any:
     return next((word for word in words if _plain(word) == wanted), None)
 
 
-def guess(typed: str, words: Iterable[str]) -> str:
+def _guess(typed: str, words: Iterable[str]) -> str:
     close = get_close_matches(typed[:80].casefold(), list(words), 1, 0.7)
     return f" Did you mean {close[0]}?" if close else ""
 
@@ -174,6 +191,12 @@ def _plain(word: object) -> str:
 
 def _is_simple(data: object) -> bool:
     return isinstance(data, str) or (isinstance(data, int) and abs(data) < 2**63)
+
+
+def _goes_without_saying(field: inspect.Field, usual: Any) -> bool:
+    """Whether msgspec will fill in this very value, and it names nothing that must be looked for."""
+    plain = not isinstance(usual, tuple | msgspec.Struct) and "one_of" not in shape_of(field.type).extra
+    return plain and usual == default_of(field)
 
 
 def _member_for(data: Any, members: Sequence[inspect.Type]) -> inspect.Type | None:

@@ -12,7 +12,9 @@ from facedown.core.text import quoted
 from facedown.packs.limits import DEEPEST_KEY, MOST_TABLES
 
 _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_KEY = re.compile(rf"(?:^|[{{,])[ \t]*+(\[?)\[?[ \t]*+({_PART}(?:\.[ \t]*+{_PART})*+)", re.MULTILINE)
+_KEY = re.compile(
+    rf"(?:^|[{{,])[ \t]*+(\[?)\[?[ \t]*+({_PART}(?:\.[ \t]*+{_PART}){{,{DEEPEST_KEY}}}+)", re.MULTILINE
+)
 
 
 def read_up_to(path: Path, most: int) -> bytes:

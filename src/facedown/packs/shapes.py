@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from msgspec import NODEFAULT, Struct, inspect
+from msgspec import NODEFAULT, UNSET, Struct, inspect
 
 
 class Shape(NamedTuple):
@@ -34,4 +34,6 @@ def type_of(struct: type[Struct]) -> inspect.StructType:
 
 def default_of(field: inspect.Field) -> Any:
     """`NODEFAULT` if it must be given."""
-    return field.default if field.default_factory is NODEFAULT else field.default_factory()
+    if field.default_factory is not NODEFAULT:
+        return field.default_factory()
+    return UNSET if field.default is NODEFAULT and not field.required else field.default

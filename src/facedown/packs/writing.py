@@ -40,7 +40,7 @@ def plain(value: Any, brief: bool = False, house: Any = None) -> Any:
         for field in kind.fields:
             own = getattr(value, field.name)
             usual = getattr(house, field.name) if isinstance(house, kind.cls) else default_of(field)
-            if own != usual or not (brief or own is None):
+            if own != usual or not (brief or own is None or own is msgspec.UNSET):
                 fixed = isinstance(own, Struct) or _is_row(field.type)
                 table[field.encode_name] = plain(own, brief, usual if fixed else None)
         return table
