@@ -15,8 +15,8 @@ GAMES = [entry.name for entry in entry_points(group="facedown.games")]
 def test_the_game_conforms(game, options):
     box = registry.find(game)
     for setup in setups(box):
-        if bool(setup.rules) == (options == "changed"):
-            check(box, setup, seeds=[0], moves=60 if setup.rules else 150, scrutiny=0.15)
+        if (changed := bool(setup.rules or setup.pack)) == (options == "changed"):
+            check(box, setup, seeds=[0], moves=60 if changed else 150, scrutiny=0.15)
 
 
 @pytest.mark.slow

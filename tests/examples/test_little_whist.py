@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from facedown.conformance import Fault, Setup, check, check_thoroughly
 from facedown.core import Names, ScriptedChance, SeededChance
 from facedown.core.dealing import fill_hands
+from facedown.packs import load_pack
 from tests.examples.installed import ROOT, facedown, tutorial_code
+from tests.lab.simulation.playing import facedown as in_process
 from tests.support.browser import check_page, move, photograph, tap
 from tests.support.server import Person
 
@@ -94,3 +96,17 @@ def test_on_a_phone_the_whole_table_is_in_view_and_a_card_is_played_by_tapping_i
     label = move(page, "play").first.get_attribute("aria-label")
     tap(move(page, "play").first)
     assert ana.log()[-1] == f"Ana plays {label.removeprefix('Play ')}."
+
+
+def test_it_gets_the_pack_commands_for_nothing(box, tmp_path):
+    file = tmp_path / "mine.toml"
+    in_process("pack", "new", box.id, "--out", file)
+    assert '# What tricks are called.\ntricks = "Tricks"\n' in file.read_text("utf-8")
+    file.write_text(file.read_text("utf-8").replace('"Tricks"', '"Hauls"'), "utf-8")
+    assert "It changes tricks." in in_process("pack", "check", file).out
+    assert box.options_for(load_pack(file).pack).tricks == "Hauls"
+
+    assert [each["id"] for each in in_process("pack", "list", box.id, "--json").json["packs"]] == ["pirates"]
+    simulate = ["simulate", box.id, "--games", 5, "--workers", 1, "--detail", "--json"]
+    assert "in 0" in str(in_process(*simulate, "--pack", "pirates").json["findings"])
+    assert "in 0" not in str(in_process(*simulate).json["findings"])

@@ -2,7 +2,9 @@
 
 from typing import Annotated, Literal
 
-from facedown.core import Box, Data, Game, Move, Options, Panel, Public, Result, Wording, option
+from msgspec.structs import replace
+
+from facedown.core import Box, Data, Game, Move, Name, Options, Pack, Panel, Public, Result, Wording, option
 from facedown.core.cards import card_name, suit_of
 from facedown.core.dealing import fill_hands
 
@@ -15,6 +17,14 @@ class WhistOptions(Options, frozen=True):
     trumps: Annotated[
         Literal["spades", "hearts", "none"], option("Trumps", hint="A trump beats every other suit.")
     ] = "spades"
+    tricks: Name = "Tricks"
+
+
+class WhistPack(Pack, frozen=True):
+    tricks: Annotated[Name, option("What tricks are called")] = WhistOptions().tricks
+
+    def applied_to(self, options):
+        return replace(options, tricks=self.tricks)
 
 
 class Play(Move, frozen=True):
@@ -140,7 +150,7 @@ class Words(Wording):
     def panels(self, sight):
         view, game = sight.view, sight.game
         hands = [
-            Panel(sight.names[role], (f"Tricks: {game.taken(role)}",), hand)
+            Panel(sight.names[role], (f"{view.options.tricks}: {game.taken(role)}",), hand)
             for role, hand in enumerate(view.hands)
         ]
         title, trick = "This trick", view.tricks[-1]
@@ -160,6 +170,7 @@ box = Box(
     moves=(Play,),
     players=(2, 4),
     options=WhistOptions,
+    pack=WhistPack,
     wording=Words(),
     blurb="Follow suit if you can. The highest trump takes the trick, or else the highest of the suit led.",
 )

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from facedown.core import Box, Chance, Data, Game, Refusal, SeededChance
+from facedown.core import Box, Chance, Data, Game, Pack, Refusal, SeededChance
+from facedown.packs import shipped
 
 
 @dataclass(frozen=True)
@@ -14,20 +15,24 @@ class Setup:
     players: int = 0
     rules: Mapping[str, object] = field(default_factory=dict)
     scenario: Data | None = None
+    pack: Pack | str | None = None
+    """Or the id of one that comes with the game."""
 
     def start(self, box: Box, chance: Chance) -> Game[Any, Any]:
-        options = box.options.parse(self.rules)
+        pack = shipped(box)[self.pack].pack if isinstance(self.pack, str) else self.pack
+        options = box.options_for(pack or box.pack(), self.rules)
         if box.scenarios and self.scenario is not None:
             return box.scenarios.start(self.scenario, options, chance)
-        return box.start(options, self.players, chance)
+        return box.start(options, self.players, chance, pack)
 
     def __str__(self) -> str:
         who = f"players={self.players}" if self.scenario is None else "scenario"
-        return " ".join([who, *(f"{name}={value}" for name, value in self.rules.items())])
+        pack = [f"pack={getattr(self.pack, 'name', self.pack)}"] if self.pack else []
+        return " ".join([who, *pack, *(f"{name}={value}" for name, value in self.rules.items())])
 
 
 def setups(box: Box) -> list[Setup]:
-    """Every number of players, the sample scenario, and every option's every choice or bound."""
+    """Every number of players, the sample scenario, each option's choices or bounds, and each pack."""
     fewest, most = box.players
     samples = [box.scenarios.sample] if box.scenarios else []
     usual = [Setup(players) for players in range(fewest, most + 1)] + [Setup(scenario=s) for s in samples]
@@ -35,6 +40,9 @@ def setups(box: Box) -> list[Setup]:
     counts = [min(3, most)] if box.story else sorted({fewest, most})
     changed = [Setup(players, rules) for rules in _changes(box) for players in counts]
     changed += [Setup(rules=rules, scenario=sample) for rules in _changes(box) for sample in samples]
+    for stem, bundle in shipped(box).items():
+        usual += [Setup(players, pack=stem) for players in counts]
+        usual += [Setup(scenario=each, pack=stem) for each in bundle.pack.scenarios().values()]
     return usual + [setup for setup in changed if _is_allowed(box, setup)]
 
 
