@@ -18,7 +18,7 @@ _LONGEST_IN_A_GRID: Final = 23
 
 def show(game: str, report: Report) -> None:
     console = output.console()
-    given = [(name, _typed(value)) for name, value in (report.inputs | report.rules).items()]
+    given = [(name, _typed(value, report.renamed)) for name, value in (report.inputs | report.rules).items()]
     console.print(f"{game}: {report.about} {report.opening}".rstrip(), style="bold")
     if asked := "  ".join(f"{name}={value}" for name, value in given if value):
         console.print(printable(asked), style="dim")
@@ -90,7 +90,13 @@ def _both(found: Entry) -> Text:
     return Text.assemble(found.rounded.rjust(6), (f"  {found.precisely}" if fits else "", "dim"))
 
 
-def _typed(value: object) -> str:
+def _typed(value: object, renamed: dict[object, str]) -> str:
     if isinstance(value, tuple):
-        return ",".join(map(str, value))
-    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+        return ",".join(_typed(each, renamed) for each in value)
+    return (
+        ""
+        if value is None
+        else str(value).lower()
+        if isinstance(value, bool)
+        else renamed.get(value, str(value))
+    )

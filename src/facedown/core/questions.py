@@ -126,18 +126,28 @@ class Inputs(Options, frozen=True):
         return fields if options is None else {name: cls.under(options, fields[name]) for name in fields}
 
     @classmethod
+    def renamed(cls, options: Options | None) -> dict[object, str]:
+        """A pack's word for each choice that it has renamed."""
+        found: dict[object, str] = {}
+        for house, own in zip(cls.fields().values(), cls.fields(options).values(), strict=True):
+            usual = {each.value: each.label for each in house.choices}
+            found |= {c.value: c.label for c in own.choices if usual.get(c.value, c.label) != c.label}
+        return found
+
+    @classmethod
     def parse(cls, given: Mapping[str, object], options: Options | None = None) -> Self:
         """Reads inputs as people type them: in any case, a choice by its label too, a list as `a,b`."""
         fields = cls.fields(options)
         for name in given:
             if name not in fields:
                 raise Refusal(f"This question has no input called {quoted(name)}. It has {listed(fields)}.")
-        values = {name: _read(fields[name], value) for name, value in given.items()}
+        renamed = cls.renamed(options)
+        values = {name: _read(fields[name], value, renamed) for name, value in given.items()}
         usual = {name: field.value for name, field in fields.items()}
         return validated(usual | values, cls, strict=False)
 
 
-def _read(wanted: Input, value: object) -> object:
+def _read(wanted: Input, value: object, renamed: Mapping[object, str]) -> object:
     if not isinstance(value, str):
         return value
     ids = {name_key(choice.label): str(choice.value) for choice in wanted.choices}
@@ -151,7 +161,7 @@ def _read(wanted: Input, value: object) -> object:
     if wanted.choices:
         for word in words:
             if name_key(word) not in ids:
-                allowed = listed((choice.value for choice in wanted.choices), "or")
+                allowed = listed((renamed.get(each.value, each.value) for each in wanted.choices), "or")
                 raise Refusal(f"{wanted.label} can be {allowed}, not {quoted(word.lower())}.")
         words = [ids[name_key(word)] for word in words]
     return words if several else words[0]

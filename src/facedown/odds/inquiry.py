@@ -52,6 +52,8 @@ class Report(Struct, frozen=True):
     cells: tuple[Cell, ...]
     notes: tuple[str, ...]
     exact: bool
+    renamed: dict[object, str] = {}
+    """A pack's words for the values of `inputs`."""
 
     @property
     def opening(self) -> str:
@@ -94,6 +96,7 @@ def inquire(
         tuple(cells),
         tuple(dict.fromkeys(notes)),
         exact=not inquiry.estimate,
+        renamed=topic.inputs.renamed(options),
     )
 
 
