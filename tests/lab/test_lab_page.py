@@ -131,3 +131,18 @@ def test_on_the_internet_every_route_needs_the_owners_key(tmp_path):
         looks = [http.get(f"/lab{path}") for path in ("", "/jobs/a", "/jobs/a/state", "/jobs/a/report")]
         acts = [http.post(f"/lab/jobs{path}", json={"game": "market"}) for path in ("", "/a/stop", "/a/more")]
     assert {response.status_code for response in looks + acts} == {401}
+
+
+def test_a_packs_scenarios_are_offered_and_read_under_its_options(http):
+    assert "Carry the light out of the wreck" in http.get("/lab?game=pocket-party&pack=night-tide").text
+    order = {"game": "pocket-party", "pack": "night-tide", "scenario": "hero = 0\nfear = []"}
+    assert "or the Wrecker" in http.post("/lab/jobs", json=order).text
+
+
+def test_the_pack_of_a_game_in_play_is_for_its_game_master_alone(http):
+    guide = Person.host(http)
+    player, match = guide.invite("Pia"), guide.start("pocket-party", pack="night-tide")
+    order = {"game": "pocket-party", "pack": f"{guide.table}:{match}", "scenario": "hero = 0\nfear = []"}
+    for person, refusal in ((guide, "or the Wrecker"), (player, "you no longer run it")):
+        http.cookies.set(f"seat-{person.table}", person.token)
+        assert refusal in http.post("/lab/jobs", json=order).text

@@ -80,7 +80,7 @@ def read_scenario_flag(box: Box, flag: str | None, pack: Pack) -> Data | None:
     if named and not _is_file(flag):
         choices = listed(map(quoted, named), "or")
         raise Refusal(f"There is no scenario {quoted(flag)}. Name a file, or choose {choices}.")
-    return load_scenario(box, Path(flag))
+    return load_scenario(box, Path(flag), box.options_for(pack))
 
 
 def _is_file(flag: str) -> bool:

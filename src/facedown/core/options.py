@@ -70,6 +70,10 @@ class Options(Data, frozen=True):
         }
         return replace(self, **idle)
 
+    def scenario_defaults(self) -> dict[str, Any]:
+        """What a pack changes in the sample scenario, and in a file that does not say."""
+        return {}
+
     def bare(self) -> Self:
         """Without any of a pack's pictures and words that no figure depends on."""
         return self

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any, Final
 
-from facedown.core import Box, Data, Problem, Refusal
+from facedown.core import Box, Data, Options, Problem, Refusal
 from facedown.core.text import quoted
 from facedown.core.validation import validated
+from facedown.packs.checking import heading
 from facedown.packs.fitting import Fitting
 from facedown.packs.parsing import parsed, read_up_to
 from facedown.packs.problems import MOST_SHOWN, names_along
@@ -14,22 +15,25 @@ from facedown.packs.shapes import type_of
 LARGEST_SCENARIO: Final = 200_000
 
 
-def load_scenario(box: Box, path: Path) -> Data:
-    return read_scenario(box, read_up_to(path, LARGEST_SCENARIO))
+def load_scenario(box: Box, path: Path, options: Options | None = None) -> Data:
+    return read_scenario(box, read_up_to(path, LARGEST_SCENARIO), options)
 
 
-def read_scenario(box: Box, content: bytes) -> Data:
+def read_scenario(box: Box, content: bytes, options: Options | None = None) -> Data:
     _kind(box)
     if len(content) > LARGEST_SCENARIO:
         raise Refusal(f"A scenario can be at most {LARGEST_SCENARIO // 1000} KB.")
-    return scenario_from_data(box, parsed(content, "scenario"))
+    return scenario_from_data(box, parsed(content, "scenario"), options)
 
 
-def scenario_from_data(box: Box, data: dict[str, Any]) -> Data:
+def scenario_from_data(box: Box, data: dict[str, Any], options: Options | None = None) -> Data:
+    """What it leaves out is as the pack of these `options` has it."""
     fitting = Fitting()
     table = fitting.fit(data, type_of(_kind(box)))
     if fitting.problems:
         raise Refusal(" ".join(_line(problem, table) for problem in fitting.problems[:MOST_SHOWN]))
+    usual = options.scenario_defaults() if options else {}
+    table |= {name: value for name, value in usual.items() if heading(data, name) is None}
     scenario: Data = validated(table, _kind(box), strict=False)
     return scenario
 

@@ -6,6 +6,7 @@ from facedown.core import GM, Join, Leave, Names, ScriptedChance
 from facedown.games.pocket_party import box, stack
 from facedown.games.pocket_party.cards import Card
 from facedown.games.pocket_party.moves import Add, Call, Correct, CorrectScene, Ready, Turn
+from facedown.packs import shipped
 from tests.games.helpers import played, refused
 
 ANA, BEN, CAM = 0, 1, 2
@@ -15,11 +16,12 @@ SHADOW, TENSION, CRISIS = Card("shadow"), Card("tension"), Card("crisis")
 BACKPACK, AVATAR, SPARK = Card("backpack", ANA), Card("avatar", ANA), Card("spark", ANA)
 OPPORTUNITY, GRIM_SKULL = Card("opportunity", ANA), Card("grim_skull", ANA)
 BENS, CAMS = Card("backpack", BEN), Card("backpack", CAM)
+HOUSE, NIGHT_TIDE = box.pack(), shipped(box)["night-tide"].pack
 
 
 class Evening:
-    def __init__(self, players=3, escalation=0, opportunity=False, **options):
-        self.game = box.start(box.options.parse(options), players, ScriptedChance())
+    def __init__(self, players=3, escalation=0, opportunity=False, pack=HOUSE, **options):
+        self.game = box.start(box.options_for(pack, options), players, ScriptedChance(), pack)
         self.story = self.game.story
         self.events = []
         if escalation or opportunity:

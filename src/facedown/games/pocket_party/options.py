@@ -46,3 +46,6 @@ class PartyOptions(Options, frozen=True):
 
     def say(self, text: str) -> str:
         return self.theme.say(text)
+
+    def scenario_defaults(self) -> dict[str, object]:
+        return {"dice": self.theme.dice}

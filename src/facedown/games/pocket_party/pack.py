@@ -12,6 +12,7 @@ from facedown.core.story import saved
 from facedown.core.text import counted, name_key, quoted
 from facedown.games.pocket_party import library
 from facedown.games.pocket_party.adventures import UNNAMED, Adventure, PreparedScene
+from facedown.games.pocket_party.cards import FEARS
 from facedown.games.pocket_party.options import PartyOptions
 from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.scenario import why_unplayable
@@ -89,6 +90,9 @@ class PartyPack(Pack, frozen=True):
         big, middling, small = self.theme.dice
         if big == middling or middling == small:
             yield "Two dice are alike, so a tie for strongest or weakest goes to the earlier Fate card."
+        for fear in FEARS:
+            if (name := name_key(self.theme.title(fear))) in FEARS and name != fear:
+                yield f"In a file or a flag, “{name}” still means the fear under [fears.{name}]."
         for plan in self._plans():
             if 0 < plan.draws < plan.successes:
                 yield f"{quoted(plan.goal)} cannot be won: it needs {plan.target}."

@@ -5,10 +5,10 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from facedown.bots import bot_names, make_bot
-from facedown.core import Box, Chance, Data, Game, Options, Refusal, Role, SeededChance
+from facedown.core import Box, Chance, Data, Game, Options, Refusal, Role, Scenarios, SeededChance
 from facedown.core.study import Study
 from facedown.core.text import counted, listed
 
@@ -89,7 +89,7 @@ def arrange(
     if box.scenarios:
         if players is not None:
             raise Refusal(f"In {box.title} the scenario says who plays, so leave out the number of players.")
-        scenario = box.scenarios.sample if scenario is None else scenario
+        scenario = sample_under(box.scenarios, options or box.options()) if scenario is None else scenario
         sides = box.scenarios.sides(scenario)
         seats, places = len(sides), f"{counted(len(sides), 'side')} ({listed(sides)})"
     else:
@@ -108,6 +108,10 @@ def arrange(
     )
     setup.start(SeededChance(seed))
     return setup
+
+
+def sample_under(scenarios: Scenarios, options: Options) -> Data:
+    return structs.replace(scenarios.sample, **options.scenario_defaults())
 
 
 def usual_bot(box: Box) -> str:

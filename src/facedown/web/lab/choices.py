@@ -1,17 +1,18 @@
 """What the lab's form offers."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import inspect
 from starlette.requests import Request
 
 from facedown import registry
-from facedown.core import GM, Box, Data, Field, Options
+from facedown.core import GM, Box, Data, Field, Options, Pack
 from facedown.core.decks import find_format
 from facedown.core.forms import Input, annotation, describe
 from facedown.core.text import listed
+from facedown.lab.simulation.setup import sample_under
 from facedown.packs.writing import as_toml
+from facedown.table.errors import NotFound
 from facedown.table.state import Match, Seat
 from facedown.table.storage.shelf import Shelf
 from facedown.table.table import Table
@@ -19,6 +20,8 @@ from facedown.table.views import seat_view
 from facedown.web.exchange import query_number
 from facedown.web.identity import my_tables
 from facedown.web.lab.orders import HOUSE
+from facedown.web.pack_choices import offered
+from facedown.web.shelves import shelf_of
 
 VERSIONS_OFFERED = 10
 
@@ -67,36 +70,67 @@ class Scenario(NamedTuple):
         return {name: each.value for name, each in self.options.offered().items()}
 
 
-def scenarios(box: Box, request: Request) -> list[Scenario]:
-    """The first is chosen: it is from the game that the link came from, and never from another table."""
+def scenarios(box: Box, request: Request, key: str) -> list[Scenario]:
+    """The first is chosen: it is from the game or the pack with this key, and never from another table."""
     if box.scenarios is None:
         return []
-    asked, asked_match = request.query_params.get("table"), query_number(request, "match")
     here: list[Scenario] = []
     elsewhere: list[Scenario] = []
-    options = box.options()
-    for table, seat, match in _games_run(box, request):
-        is_asked = table.id == asked and asked_match in (None, match.id)
+    in_play = _games_run(box, request)
+    if key in in_play:
+        table, _, match = in_play[key]
+        options = table.records.options(match)
+    else:
+        pack = find_pack(box, request, key)
+        options = box.options_for(pack)
+        if key != HOUSE:
+            here += (Scenario(*each, options) for each in pack.scenarios().items())
+    for each, (table, seat, match) in in_play.items():
         rulings = table.records.options(match)
-        options = rulings if is_asked else options
-        where = "" if is_asked else f"At the table of {listed(each.name for each in table.state.seats)}"
+        where = "" if each == key else f"At the table of {listed(seat.name for seat in table.state.seats)}"
         prepared = box.scenarios.prepared(seat_view(table, match, seat).sight)
-        (here if is_asked else elsewhere).extend(Scenario(*each, rulings, where) for each in prepared.items())
-    return [*here, Scenario("A sample", box.scenarios.sample, options), *elsewhere]
+        (elsewhere if where else here).extend(Scenario(*one, rulings, where) for one in prepared.items())
+    return [*here, Scenario("A sample", sample_under(box.scenarios, options), options), *elsewhere]
 
 
-def _games_run(box: Box, request: Request) -> Iterator[tuple[Table, Seat, Match]]:
-    """Those in which this browser is the game master."""
-    for table, own in my_tables(request):
-        for match in table.state.matches:
-            for seat in table.state.seats:
-                if match.game == box.id and seat.device == own.device and match.is_held(GM, seat):
-                    yield table, seat, match
+def asked_pack(box: Box, request: Request) -> str:
+    """The key of the game that the link came from, or else of the pack that it names."""
+    asked, match_id = request.query_params.get("table"), query_number(request, "match")
+    for key, (table, _, match) in _games_run(box, request).items():
+        if table.id == asked and match_id in (None, match.id):
+            return key
+    return (box.scenarios and request.query_params.get("pack")) or HOUSE
 
 
-def fields(scenario: Data) -> list[Input]:
+def packs(box: Box, request: Request) -> dict[str, str]:
+    """Names by their keys. A game that takes a deck is offered `decks` instead."""
+    names = offered(box, shelf_of(request)) if box.scenarios else {}
+    return {str(key): name for key, name in names.items()}
+
+
+def find_pack(box: Box, request: Request, key: str) -> Pack:
+    if ":" not in key:
+        return shelf_of(request).chosen(box, int(key) if key.isdecimal() and len(key) < 16 else key).pack
+    if (found := _games_run(box, request).get(key)) is None:
+        raise NotFound("That game is over, or you no longer run it.")
+    table, seat, match = found
+    return box.pack.prepared(seat_view(table, match, seat).sight)
+
+
+def _games_run(box: Box, request: Request) -> dict[str, tuple[Table, Seat, Match]]:
+    """Those in which this browser is the game master, by their keys."""
+    return {
+        f"{table.id}:{match.id}": (table, seat, match)
+        for table, own in my_tables(request)
+        for match in table.state.matches
+        for seat in table.state.seats
+        if match.game == box.id and seat.device == own.device and match.is_held(GM, seat)
+    }
+
+
+def fields(chosen: Scenario) -> list[Input]:
     """The parts of a scenario that its game has labelled with `option`. A row of numbers is typed as text."""
-    found = []
+    scenario, found = chosen.data, []
     for name in scenario.__struct_fields__:
         shape, extra = annotation(type(scenario), name)
         if "label" in extra and isinstance(shape, inspect.TupleType):
@@ -104,4 +138,4 @@ def fields(scenario: Data) -> list[Input]:
             found.append(Input(name, extra["label"], "text", row, extra["hint"]))
         elif "label" in extra:
             found.append(describe(scenario, Field(name, extra["label"], extra["choices"], extra["hint"])))
-    return found
+    return list(map(chosen.options.worded, found))

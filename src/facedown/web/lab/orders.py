@@ -5,9 +5,8 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from facedown import registry
 from facedown.bots import bot_names
-from facedown.core import Box, Data, Refusal
+from facedown.core import Box, Data, Options, Pack, Refusal
 from facedown.core.decks import find_format
 from facedown.core.text import listed, quoted
 from facedown.lab.job import Work
@@ -30,6 +29,8 @@ class Order(Data, frozen=True):
     deck: str = HOUSE
     """`house`, a saved deck's `ID`, or `ID:VERSION`."""
     other_deck: str | None = None
+    pack: str = HOUSE
+    """For both setups: a saved pack's `ID`, a shipped one's, or `TABLE:GAME` for that of a game in play."""
     rules: dict[str, object] = {}  # noqa: RUF012
     other_rules: dict[str, object] | None = None
     scenario: str | None = None
@@ -42,17 +43,18 @@ class Order(Data, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=max(DURATIONS))] = min(DURATIONS)
 
 
-def plan(order: Order, shelf: Shelf) -> Work:
-    box = registry.find(order.game)
+def plan(box: Box, order: Order, shelf: Shelf, pack: Pack) -> Work:
     # Any other name could ask for a module to be imported, or for a search without end.
     if order.bot not in (None, *bot_names(box)):
         raise Refusal(f"The bots can be {listed(bot_names(box), 'or')}, not {quoted(order.bot)}.")
-    name, first = _setup(box, order, shelf, order.deck, order.rules, order.scenario)
+    name, first = _setup(box, order, shelf, order.deck, box.options_for(pack, order.rules), order.scenario)
     if order.kind == "report":
         return Work(balance_experiment(first), False, order.games, order.seconds, f"Report on {name}")
     rules = order.rules if order.other_rules is None else order.other_rules
     scenario = order.scenario if order.other_scenario is None else order.other_scenario
-    other_name, second = _setup(box, order, shelf, order.other_deck or order.deck, rules, scenario)
+    other_name, second = _setup(
+        box, order, shelf, order.other_deck or order.deck, box.options_for(pack, rules), scenario
+    )
     if first == second and name == other_name:
         raise Refusal("Before and After are set up alike. Change something in After.")
     experiment = Experiment((first, second), observed=2)
@@ -67,10 +69,9 @@ def _title(before: str, after: str) -> str:
 
 
 def _setup(
-    box: Box, order: Order, shelf: Shelf, deck: str, rules: dict[str, object], text: str | None
+    box: Box, order: Order, shelf: Shelf, deck: str, options: Options, text: str | None
 ) -> tuple[str, Setup]:
-    name, options = box.title, box.options.parse(rules)
-    form = find_format(box)
+    name, form = box.title, find_format(box)
     if deck != HOUSE:
         chosen = re.fullmatch(r"([0-9]{1,15})(?::([0-9]{1,15}))?", deck)
         if not (chosen and form):
@@ -80,7 +81,7 @@ def _setup(
         name = f"{form.name(form.deck_in(options))} (version {version})"
     elif form:
         name = form.name(form.deck_in(options))
-    scenario = None if text is None else read_scenario(box, text.encode(errors="replace"))
+    scenario = None if text is None else read_scenario(box, text.encode(errors="replace"), options)
     bots = [order.bot] if order.bot else []
     setup = arrange(box, options, bots=bots, players=order.players, scenario=scenario, seed=order.seed)
     return getattr(scenario, "name", "") or name, setup

@@ -48,7 +48,8 @@ async def form(request: Request) -> Response:
     require_charts()
     box = registry.find(request.query_params.get("game", boxes[0].id))
     deck, version = query_number(request, "deck"), query_number(request, "version")
-    scenarios = choices.scenarios(box, request)
+    pack = choices.asked_pack(box, request)
+    scenarios = choices.scenarios(box, request, pack)
     return page(
         request,
         "lab/form.html",
@@ -58,9 +59,11 @@ async def form(request: Request) -> Response:
         usual=arrange(box),
         bots=bot_names(box),
         decks=choices.decks(box, shelf_of(request), deck, version),
+        pack=pack,
+        packs=choices.packs(box, request),
         scenarios=scenarios,
         options=scenarios[0].options if scenarios else box.options(),
-        fields=choices.fields(scenarios[0].data) if scenarios else [],
+        fields=choices.fields(scenarios[0]) if scenarios else [],
         orders=orders,
     )
 
@@ -75,7 +78,8 @@ async def start(request: Request) -> Response:
         order: orders.Order = validated(fields, orders.Order, strict=False)
     else:
         order = await read_json(request, orders.Order)
-    job = jobs.start(orders.plan(order, shelf_of(request)))
+    box = registry.find(order.game)
+    job = jobs.start(orders.plan(box, order, shelf_of(request), choices.find_pack(box, request, order.pack)))
     return RedirectResponse(f"/lab/jobs/{job.id}", 303) if plain else json_reply({"job": job.id})
 
 
