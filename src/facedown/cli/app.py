@@ -22,6 +22,7 @@ _COMMANDS = {
     "odds": "odds",
     "simulate": "simulate",
     "compare": "simulate",
+    "tune": "tune",
     "deck": "deck",
     "pack": "pack",
 }

@@ -1,5 +1,6 @@
 """Flags and habits that the commands share."""
 
+import re
 import sys
 from collections.abc import Iterable
 from io import BytesIO
@@ -36,12 +37,12 @@ def data_folder(flag: Path | None) -> Path:
     return flag or user_data_path("facedown", appauthor=False)
 
 
-def read_rules(flags: Iterable[str] | None) -> dict[str, object]:
+def read_rules(flags: Iterable[str] | None, option: str = "--rule") -> dict[str, object]:
     rules: dict[str, object] = {}
     for flag in flags or ():
         name, equals, value = flag.partition("=")
         if not equals:
-            raise Refusal(f"Write --rule as name=value, not {quoted(flag)}.")
+            raise Refusal(f"Write {option} as name=value, not {quoted(flag)}.")
         rules[name.strip()] = value.strip()
     return rules
 
@@ -49,6 +50,17 @@ def read_rules(flags: Iterable[str] | None) -> dict[str, object]:
 def read_list(flags: Iterable[str] | None) -> list[str]:
     """`--bots a,b` and `--bots a --bots b` say the same."""
     return [word.strip() for flag in flags or () for word in flag.split(",") if word.strip()]
+
+
+def read_players(flag: str) -> list[int]:
+    """`3`, `2,4` or `1..4`."""
+    counts: list[int] = []
+    for part in flag.split(","):
+        found = re.fullmatch(r"\s*([0-9]{1,3})(?:\s*(?:\.\.|-)\s*([0-9]{1,3}))?\s*", part)
+        if not found or int(found[1]) > int(found[2] or found[1]):
+            raise Refusal(f"Write --players as 3, 2,4 or 1..4, not {quoted(flag)}.")
+        counts += range(int(found[1]), int(found[2] or found[1]) + 1)
+    return sorted(set(counts))
 
 
 def check_ending(path: Path, kind: str, *endings: str) -> None:

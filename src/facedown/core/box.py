@@ -48,6 +48,7 @@ class Box:
     - `lesson.py`: a story game's short lesson for one player;
     - `questions.py`: its odds;
     - `study.py`: what a balance report measures;
+    - `tuning.py`: what the tuner may change, and its goals;
     - `sheet.py`: how a sheet's rows become its deck;
     - `encoding.py`: its moves and views in numbers, for the adapters;
     - `terminal.py`: its layout in a terminal.

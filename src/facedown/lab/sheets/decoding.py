@@ -25,7 +25,7 @@ _NOT_A_SHEET = "This file is not a sheet. Save the deck as CSV, TSV, XLSX or ODS
 
 def decode(data: bytes) -> tuple[str, list[str]]:
     """The text, and a note if its encoding had to be guessed."""
-    if encoding := _declared(data):
+    if encoding := declared(data):
         try:
             return _checked(data.decode(encoding)), []
         except UnicodeDecodeError:
@@ -46,7 +46,7 @@ def decode(data: bytes) -> tuple[str, list[str]]:
     ]
 
 
-def _declared(data: bytes) -> str | None:
+def declared(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

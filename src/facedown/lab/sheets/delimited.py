@@ -10,13 +10,14 @@ from facedown.lab.sheets.cells import is_number
 from facedown.lab.sheets.grid import Grid, Problem, SheetRefusal
 
 _SEPARATORS = ",;\t|:~^ "
+DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _HEAD = 200_000
 _LONGEST_ROW = 100_000
 
 
 def read_delimited(text: str, likeness: Callable[[Grid], int]) -> Grid:
     """Takes the separator that gives the top of the text most `likeness` to a deck, or else most numbers."""
-    declared = re.match(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', text, re.IGNORECASE)
+    declared = DECLARED.match(text)
     separators = _SEPARATORS
     if declared:
         # A spreadsheet hides this line, so it does not count as a row.
@@ -47,7 +48,7 @@ def _top(text: str, separator: str) -> Grid:
 
 
 def _cut(text: str, separator: str) -> Grid:
-    grid = Grid()
+    grid = Grid(separator=separator)
     number = 0
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     try:

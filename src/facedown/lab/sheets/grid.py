@@ -27,6 +27,8 @@ TOO_MANY_CARDS = f"This sheet has more than the limit of {MOST_CARDS:,} cards."
 
 Cells = dict[int, str]
 """The filled cells of a row, by column. Rows and columns count from 1."""
+Numbers = dict[tuple[int, int], int]
+"""By row and column."""
 
 
 class Fault(str):
@@ -47,6 +49,8 @@ class Grid:
     merges: list[Merge] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
     hidden: bool = False
+    formulas: set[tuple[int, int]] = field(default_factory=set)
+    separator: str = ""
     widths: dict[int, int] = field(default_factory=dict)
     """In a text file, how many cells each row was written with, blank ones too."""
     notes: list[str] = field(default_factory=list)

@@ -62,6 +62,8 @@ def _cells(grid: Grid, row: int, nodes: Iterator[Node]) -> Iterator[tuple[range,
         down, across = _count(attributes, "number-rows-spanned"), _count(attributes, "number-columns-spanned")
         if down > 1 or across > 1:
             grid.merges.append(Merge(row, column, row + down - 1, column + across - 1))
+        if "formula" in attributes:
+            grid.formulas.add((row, column))
         text = _cell(attributes, _shown(inside(nodes)))
         if text.strip() and tag == "table-cell":
             yield range(column, column + repeats), text

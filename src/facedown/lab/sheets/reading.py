@@ -15,7 +15,7 @@ from facedown.lab.sheets.grid import MOST_BYTES, MOST_CARDS, MOST_CELLS, MOST_RO
 from facedown.lab.sheets.headings import Headings
 from facedown.lab.sheets.rows import RowReader
 
-_ZIP = b"PK\x03\x04"
+ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -39,19 +39,24 @@ class WhichWorksheet(Refusal):
 
 def read_file(form: DeckFormat[Any, Any], path: str | Path, *, columns: Assigned | None = None) -> Reading:
     """`decks.xlsx#Draft` reads one worksheet of several."""
+    file, worksheet, data = fetch(path)
+    try:
+        return read_sheet(form, data, worksheet or PurePath(file.name).stem, worksheet, columns=columns)
+    except WhichWorksheet as choice:
+        raise Refusal(f"{choice} Name one, as in “{file.name}#{choice.names[0]}”.") from None
+
+
+def fetch(path: str | Path) -> tuple[Path, str, bytes]:
+    """The file, the worksheet that its name asks for, and its content."""
     file, worksheet = Path(path), ""
     try:
         if "#" in file.name and not file.exists():
             name, _, worksheet = file.name.rpartition("#")
             file = file.parent / name
         with file.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
+            return file, worksheet, stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {printable(str(file))}: {error.strerror}.") from None
-    try:
-        return read_sheet(form, data, worksheet or PurePath(file.name).stem, worksheet, columns=columns)
-    except WhichWorksheet as choice:
-        raise Refusal(f"{choice} Name one, as in “{file.name}#{choice.names[0]}”.") from None
 
 
 def read_sheet(
@@ -84,7 +89,7 @@ def open_sheet(data: bytes, worksheet: str, headings: Headings) -> Grid:
         raise Refusal(TOO_BIG)
     if data.startswith(_OLD_OFFICE):
         raise Refusal("This is an old XLS file, or has a password. Save it as XLSX, ODS or CSV, without one.")
-    if data.startswith(_ZIP):
+    if data.startswith(ZIP):
         from facedown.lab.sheets.workbooks import read_workbook  # Most decks never pay for this.
 
         grid = _worksheet(read_workbook(data), worksheet, headings)

@@ -60,6 +60,8 @@ class RowReader:
         """What could be read of each card, by its row."""
         self._shifted: set[int] = set()
         self._cards: list[Row] = []
+        self.rows: list[int] = []
+        """Where each of `cards` is."""
         self.problems: list[Problem] = []
         self.left_out: list[int] = []
         """The rows with a count of 0."""
@@ -71,6 +73,7 @@ class RowReader:
                 card, count = self._card(row)
                 self._read[row] = {**card, COUNT: count} if count is not None else card
                 self._cards += [card] * (1 if count is None else count)
+                self.rows += [row] * (len(self._cards) - len(self.rows))
                 if len(self._cards) > MOST_CARDS:
                     raise Refusal(TOO_MANY_CARDS)
 

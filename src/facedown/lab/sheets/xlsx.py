@@ -36,6 +36,11 @@ def _linked(links: list[dict[str, str]], part: str, kind: str) -> dict[str, str]
     }
 
 
+def worksheet_part(archive: Archive, workbook: str, name: str) -> str:
+    link = next(sheet["id"] for sheet in archive.tags(workbook, "sheet") if sheet["name"] == name)
+    return _linked(_links(archive, workbook), workbook, "worksheet")[link]
+
+
 def read_xlsx(archive: Archive, workbook: str) -> list[Grid]:
     parts = partial(_linked, _links(archive, workbook), workbook)
     strings = [text for part in parts("sharedStrings").values() for text in _strings(archive.nodes(part))]
@@ -62,17 +67,21 @@ def _fill(grid: Grid, nodes: Iterator[Node], strings: list[str], dated: set[int]
             if attributes.get("hidden") in ("1", "true"):
                 grid.hidden_rows.add(row)
         elif tag == "c":
-            row, column = _place(attributes["r"]) if attributes.get("r") else (row, column + 1)
+            row, column = place_of(attributes["r"]) if attributes.get("r") else (row, column + 1)
             is_date = int(attributes.get("s") or 0) in dated
-            grid.put(row, column, _cell(nodes, attributes.get("t") or "n", strings, is_date, stale))
+            value, formula = _content(nodes)
+            grid.put(row, column, _cell(value, formula, attributes.get("t") or "n", strings, is_date, stale))
+            if formula:
+                grid.formulas.add((row, column))
         elif tag == "mergeCell":
             first, _, last = attributes["ref"].partition(":")
-            grid.merges.append(Merge(*_place(first), *_place(last or first)))
+            grid.merges.append(Merge(*place_of(first), *place_of(last or first)))
         if grid.full:
             return
 
 
-def _cell(nodes: Iterator[Node], kind: str, strings: list[str], is_date: bool, stale: bool) -> str:
+def _content(nodes: Iterator[Node]) -> tuple[str | None, bool]:
+    """A cell's stored value, and whether a formula gave it."""
     value, formula = None, False
     within = inside(nodes)
     for node in within:
@@ -82,6 +91,10 @@ def _cell(nodes: Iterator[Node], kind: str, strings: list[str], is_date: bool, s
             value = "".join(part.name for part in inside(within) if part.kind == "text")
         elif node[:2] == ("open", "is"):
             value = _text(within)
+    return value, formula
+
+
+def _cell(value: str | None, formula: bool, kind: str, strings: list[str], is_date: bool, stale: bool) -> str:
     if formula and (value is None or (value == "" and kind != "str") or (stale and value == "0")):
         return UNCALCULATED
     if not value:
@@ -132,7 +145,7 @@ def _date_styles(nodes: Iterator[Node]) -> set[int]:
     return {style for style, number in enumerate(styles) if number in formats}
 
 
-def _place(reference: str) -> tuple[int, int]:
+def place_of(reference: str) -> tuple[int, int]:
     found = re.fullmatch(r"([A-Z]{1,3})([0-9]{1,8})", reference.upper().replace("$", ""))
     if not found:
         raise ValueError(reference)

@@ -1,9 +1,9 @@
 """The same work on a Dask cluster, which sees to its own dead workers."""
 
 import logging
-from collections.abc import Generator
-from concurrent.futures import CancelledError
-from contextlib import nullcontext
+from collections.abc import Generator, Iterator
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
 from typing import Any, Final
 
@@ -22,6 +22,13 @@ def run_on_cluster(
     experiment: Experiment, games: int, address: str, tally: Tally
 ) -> Generator[Tally, None, None]:
     """As `run` does, and with the same results."""
+    with connect(address) as (executor, workers):
+        yield from share_out(experiment, games, tally, workers, lambda: nullcontext(executor))
+
+
+@contextmanager
+def connect(address: str) -> Iterator[tuple[Executor, int]]:
+    """The cluster, and how many games it can play at once."""
     distributed = require("distributed", "--cluster", "cluster")
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
@@ -33,7 +40,7 @@ def run_on_cluster(
         # Unless it is told otherwise, Dask gives calls that look alike one shared result.
         executor = client.get_executor(pure=False)
         try:
-            yield from share_out(experiment, games, tally, workers, lambda: nullcontext(executor))
+            yield executor, workers
         except distributed.KilledWorker:
             raise Refusal("The same games killed one worker after another, so the cluster gave up.") from None
         except (CancelledError, OSError):
