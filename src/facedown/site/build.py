@@ -92,7 +92,7 @@ def _assemble(work: Path, source: str) -> Path:
     lock = json.loads((work / "package/pyodide-lock.json").read_bytes()) | {"packages": {}}
     _fill(app / "site/built.js", built=json.dumps({"python": python, "lock": lock, "source": source}))
     policy = CONTENT_POLICY.replace("base-uri 'none'; frame-ancestors 'none'", "base-uri 'self'")
-    _fill(app / "site/frame.html", policy=policy)
+    _fill(app / "site/frame.html", policy=policy.replace("img-src", "img-src blob:"))
     add_app(app, site)
     return site
 

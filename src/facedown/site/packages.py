@@ -37,9 +37,10 @@ def gather(wheels: list[Path], folder: Path) -> None:
 
 
 def _make_assets_relative(package: Path) -> None:
-    """Styles, scripts and icons are real files, under a path that only the browser knows."""
+    """Styles, scripts and icons are real files, under a path that only the browser knows. Pictures are not."""
     for template in [*package.rglob("*.html"), *package.rglob("*.svg")]:
-        template.write_text(_ASSET.sub(r'\1="', template.read_text("utf-8")), "utf-8")
+        text = _ASSET.sub(r'\1="', template.read_text("utf-8"))
+        template.write_text(text.replace('src="/pictures/', 'data-picture="'), "utf-8")
 
 
 def unpack_library(archive: Path, folder: Path) -> None:

@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from facedown.site.inside.redrawing import with_pictures
 from facedown.table.errors import TooLarge, Unavailable
 
 T = TypeVar("T")
@@ -31,9 +32,10 @@ class Helpers:
         """They end with their page."""
 
 
-def do_job(job: Any) -> bytes:
+async def do_job(job: Any, redraw: Any) -> bytes:
+    """`redraw` is from `static/redraw.js`."""
     try:
         work, arguments = pickle.loads(job.to_bytes())
-        return pickle.dumps((work(*arguments), None))
+        return pickle.dumps((await with_pictures(lambda: work(*arguments), redraw), None))
     except Exception as fault:
         return pickle.dumps((None, fault))

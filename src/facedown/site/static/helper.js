@@ -1,11 +1,12 @@
 // One of the workers of helpers.js.
 
+import { redraw } from "./redraw.js";
 import { loadPython } from "./runtime.js";
 
 try {
   const doJob = (await loadPython()).pyimport("facedown.site.inside.helpers").do_job;
-  onmessage = ({ data }) => {
-    const result = doJob(data);
+  onmessage = async ({ data }) => {
+    const result = await doJob(data, redraw);
     postMessage(result.toJs());
     result.destroy();
   };

@@ -1,5 +1,6 @@
 // Plugs a page into Python, where on a server it would have the network. The page's own scripts cannot tell.
 
+import { showPictures } from "./pictures.js";
 import { Socket, ask } from "./python.js";
 
 /** `go` shows another page, `moved` hears this one's new address, and `linkTo` makes one for outside. Gives the undoing. */
@@ -24,6 +25,8 @@ export function wire(page, { go, moved, linkTo }) {
     reload: () => go(pathOf(page.location.href), true),
     linkHere: () => linkTo(pathOf(page.location.href)),
   };
+
+  showPictures(page);
 
   const replaceState = page.history.replaceState.bind(page.history);
   page.history.replaceState = (state, unused, address) => {
