@@ -14,6 +14,7 @@ from starlette.testclient import TestClient
 
 from facedown import registry
 from facedown.core import Private, Refusal, SeededChance, cards
+from facedown.packs import shipped
 from facedown.table import views
 from facedown.table.commands.moves import stamp
 from facedown.table.position import Position
@@ -22,10 +23,14 @@ from facedown.web import macros
 from facedown.web.app import create_app
 from facedown.web.settings import Settings
 from facedown.web.updates import Updates
+from tests.support.packs import SECRET, SECRET_PACKS
 from tests.support.page_socket import page_socket
 from tests.support.server import Person
 
 GAMES = [box.id for box in registry.boxes()]
+SHIPPED = [
+    pytest.param(box.id, each, marks=pytest.mark.slow) for box in registry.boxes() for each in shipped(box)
+]
 
 
 @pytest.fixture
@@ -39,7 +44,7 @@ def http(tmp_path, monkeypatch):
 class Evening:
     """A seeded random game, with a spectator. The Market is played alone, as only then has it a secret."""
 
-    def __init__(self, http, game):
+    def __init__(self, http, game, pack=None):
         self.luck = random.Random(game)
         self.box = registry.find(game)
         host = Person.host(http)
@@ -47,7 +52,7 @@ class Evening:
         self.table.state.secret = "ab" * 32
         self.people = [host, *(host.invite(name) for name in ("Ana", "Ben") if self.box.story)]
         self.people.append(host.invite("Tv", spectator=True))
-        host.start(game)
+        host.start(game, pack=pack)
         self.opening = self.table.positions[1]
 
     @staticmethod
@@ -176,9 +181,9 @@ class Evening:
         return step
 
 
-def prepared(http, game):
+def prepared(http, game, pack=None):
     """An evening with a secret in it already."""
-    evening = Evening(http, game)
+    evening = Evening(http, game, pack)
     host = evening.people[0]
     if game == "market":
         evening.play("draw")
@@ -190,9 +195,9 @@ def prepared(http, game):
     return evening
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_no_seat_is_sent_or_told_a_secret_even_after_a_rewind(http, game):
-    evening = prepared(http, game)
+@pytest.mark.parametrize(("game", "pack"), [*((game, None) for game in GAMES), *SHIPPED])
+def test_no_seat_is_sent_or_told_a_secret_even_after_a_rewind(http, game, pack):
+    evening = prepared(http, game, pack)
     host, start = evening.people[0], evening.table.state.seq
     assert evening.check_what_is_sent()
     for _ in range(2):
@@ -205,6 +210,28 @@ def test_no_seat_is_sent_or_told_a_secret_even_after_a_rewind(http, game):
     evening.check_what_is_sent()
     for person in evening.people[1:]:
         assert "butler" not in "".join(evening.sent_to(person, []))
+
+
+@pytest.mark.parametrize("game", SECRET_PACKS)
+@pytest.mark.parametrize("brought_in", [True, pytest.param(False, marks=pytest.mark.slow)])
+def test_only_the_game_master_learns_what_a_pack_prepares(http, game, brought_in):
+    evening = Evening(http, game, None if brought_in else SECRET_PACKS[game])
+    host, ana = evening.people[:2]
+    if brought_in:
+        host.post("games/1/pack", pack=SECRET_PACKS[game])
+    assert SECRET in host.get().text
+    others = [
+        ana.get("recap?private"),
+        *(ana.page(path) for path in ("games/1/help", f"start/{game}?like=1")),
+    ]
+    assert SECRET not in "".join([*evening.sent_to(ana, []), *(each.text for each in others)])
+    assert SECRET not in host.page("?page=screen").text + host.get("recap").text
+    refused = [
+        ana.get("games/1/pack/download"),
+        ana.attempt("games/1/pack/save"),
+        ana.page("games/1/bring-pack"),
+    ]
+    assert [each.status_code for each in refused] == [403] * 3
 
 
 def test_a_leak_planted_on_the_way_out_is_caught(http, monkeypatch):

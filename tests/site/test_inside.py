@@ -12,12 +12,15 @@ from starlette.testclient import TestClient
 
 from facedown import registry
 from facedown.core.decks import find_format
+from facedown.packs import read_pack
 from facedown.site.inside.edition import Edition
 from facedown.table.storage import journal
 from facedown.table.storage.export import export_table
 from facedown.table.storage.reader import FILE, Reader
+from facedown.table.workers import Workers
 from facedown.web.app import create_app
 from facedown.web.settings import Settings
+from tests.support.packs import NoProcesses, market_pack, picture, zipped
 from tests.support.server import Person
 
 SAVED = Path(__file__).parent.parent / "hosting/saved"
@@ -139,6 +142,23 @@ def test_a_backup_adds_the_tables_and_decks_that_are_missing_and_replaces_nothin
     assert "already here" in new.json("/backup", backup)["error"]
     assert new.json(table)["seq"] == moved["seq"]
     assert [deck.name for deck in new.edition.tables.shelf.decks()] == ["Mine"]
+
+
+def test_a_backup_brings_the_pictures_of_packs_and_of_games_and_they_outlast_the_tab(open_tab, monkeypatch):
+    monkeypatch.setattr(Workers, "make_pool", NoProcesses)
+    old, new = open_tab(), open_tab()
+    shelf = old.edition.tables.shelf
+    played, saved = (
+        read_pack(zipped(market_pack("a.png"), **{"a.png": picture(each)})) for each in ("red", "blue")
+    )
+    old.json("/quick", {"game": "market", "pack": old.run(shelf.save_pack(played)).id})
+    old.run(shelf.delete(1))
+    old.run(shelf.save_pack(saved))
+    assert new.json("/backup", old.ask("/backup").body) == {}
+    reopened = open_tab(new.store)
+    assert reopened.edition.tables.shelf.pack(saved.box, 1) == saved.pack
+    for name, content in {**played.pictures, **saved.pictures}.items():
+        assert reopened.ask(f"/pictures/{name}").body == content
 
 
 def test_a_server_can_be_started_on_a_backup(open_tab, tmp_path):

@@ -37,9 +37,10 @@ def gather(wheels: list[Path], folder: Path) -> None:
 
 
 def _make_assets_relative(package: Path) -> None:
-    """Styles, scripts and icons are real files, under a path that only the browser knows. Pictures are not."""
+    """Styles, scripts and icons are real files, under a path that only the browser knows."""
     for template in [*package.rglob("*.html"), *package.rglob("*.svg")]:
         text = _ASSET.sub(r'\1="', template.read_text("utf-8"))
+        # Packs' pictures are no files at all: see static/pictures.js.
         template.write_text(text.replace('src="/pictures/', 'data-picture="'), "utf-8")
 
 

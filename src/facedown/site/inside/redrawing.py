@@ -1,7 +1,7 @@
 """Has the browser redraw pictures, in place of Pillow.
 
-The browser answers only later, and the code that reads a pack cannot wait. So a job is run once to learn which
-pictures it meets, and again when they have been redrawn.
+The browser answers only later, and the code that reads a pack cannot wait. So a job is run once to learn
+which pictures it meets, and again when they have been redrawn.
 """
 
 from collections.abc import Callable

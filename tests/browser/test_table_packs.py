@@ -1,0 +1,63 @@
+"""Choosing a pack for a game, and a game master's own packs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from facedown.packs import read_pack
+from facedown.table import owner
+from tests.support.browser import check_page, photograph, tap
+from tests.support.packs import SECRET_PACKS, zipped
+from tests.support.server import Person
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+
+
+def test_the_options_follow_the_pack_and_never_overrule_it(host, server, device):
+    page = device.of(host, server, "?start=location-deck&pack=deep-water")
+    pack, faces = page.get_by_label("Pack"), page.locator("[name='rules.faces']")
+    expect(faces).to_have_value('"planar_only"')
+    check_page(page)
+    photograph(page, "start-pack")
+    pack.select_option(label="House rules")
+    expect(faces).not_to_have_value('"planar_only"')
+
+    page.route("**/start/**", lambda route: route.abort())  # So the house's options are still in view.
+    pack.select_option(label="Deep water")
+    tap(page.get_by_role("button", name="Start Location Deck"))
+    assert host.game(1)["view"]["options"]["faces"] == "planar_only"
+
+
+def test_a_guest_brings_in_packs_and_downloads_what_they_have_prepared(start_server, device):
+    server = start_server("--public-url", "https://cards.test", "--allow-host", "facedown.test")
+    key = owner.new_key(server.data)
+    hana = Person.host(server.http, headers={"Authorization": f"Bearer {key}"})
+    ana, game = hana.invite("Ana"), "dramatic-action"
+    hana.start(game, game_master=ana.seat)
+    page = device.of(ana, server)
+
+    def open_tool(name):
+        page.get_by_role("button", name="Tools").click()
+        page.get_by_role("button", name=name).scroll_into_view_if_needed()
+        photograph(page, "pack-tools")
+        page.get_by_role("button", name=name).click()
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
+        check_page(page)
+        photograph(page, name)
+
+    open_tool("Bring in a pack")
+    page.get_by_role("combobox").select_option(label="High noon")
+    tap(page.get_by_role("button", name="Bring it in"))
+    expect(page.locator("#toast")).to_contain_text("2 encounters and 2 NPCs")
+
+    open_tool("Bring in a pack")
+    file = {"name": "herd.zip", "mimeType": "application/zip", "buffer": zipped(SECRET_PACKS[game])}
+    page.locator("[data-upload]").set_input_files(file)
+    expect(page.locator("#toast")).to_contain_text("1 encounter and 1 NPC")
+
+    open_tool("Save as a pack")
+    page.get_by_label("Name").fill("Ana’s West")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Download").click()
+    pack = read_pack(saving.value.path().read_bytes()).pack
+    assert saving.value.suggested_filename == "Ana’s West.toml"
+    assert {"Zebra", "Hired gun"} <= {each.name for each in pack.npcs}
