@@ -1,8 +1,10 @@
+import io
 import itertools
 import re
 import time
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import check_page, move, photograph, tap
@@ -172,3 +174,32 @@ def test_a_double_tap_does_not_answer_the_question_that_its_first_tap_brought(de
         touch(after=2)
     assert page.evaluate("window.pressed") == 1
     assert sent.value.post_data_json["move"]["type"] == "decline"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_packs_pictures_show_and_the_hardest_colours_can_be_read(device, server, host, width):
+    file = io.BytesIO()
+    Image.new("RGB", (50, 40), "teal").save(file, "PNG")
+    picture = server.http.post("/pictures", content=file.getvalue()).raise_for_status().json()["picture"]
+    card = {"name": "Quay", "kind": "compost", "hope": 1, "cost": [1, 1, 1], "copies": 9}
+    pack = {
+        "points": "Points de victoire et de gloire éternels",
+        "resources": {
+            "compost": {"name": "Void", "colour": "#000000"},
+            "fiddleheads": {"name": "Snow", "colour": "#ffffff", "icon": picture},
+            "synth_light": {"name": "Ash", "colour": "#767676"},
+        },
+        "back": picture,
+        "cards": [card | {"picture": picture, "flavour": "<b>Wet</b> all year."}],
+    }
+    host.play(host.start("market", pack=pack), "explore")
+    page = device.of(host, server, width=width)
+    expect(page.locator(".saying")).to_have_text("<b>Wet</b> all year.")
+    expect(page.locator(".turned-up .art > img")).to_have_js_property("naturalWidth", 50)
+    expect(page.locator(".pile img")).to_have_js_property("naturalWidth", 50)
+    for place, (ground, ink) in enumerate([("0, 0, 0", "255, 255, 255"), ("255, 255, 255", "0, 0, 0")]):
+        token = page.locator(".turned-up .cost .token").nth(place)
+        expect(token).to_have_css("background-color", f"rgb({ground})")
+        expect(token).to_have_css("color", f"rgb({ink})")
+    check_page(page)

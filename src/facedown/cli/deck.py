@@ -190,10 +190,11 @@ def _show(form: DeckFormat[Any, Any], deck: Any, notes: list[str], warnings: lis
     from rich.text import Text
 
     console = output.console()
-    headings, *rows = as_table(form, deck, with_texts=False)
+    _, *rows = as_table(form, deck, with_texts=False)
+    headings = ["Name", *form.labels(deck).values(), *form.resource_names(deck), "Count"]
     table = output.table()
     for heading, sample in zip(headings, rows[0], strict=True):
-        title = Text(str(heading).removesuffix(" cost"))
+        title = Text(heading)
         table.add_column(title, justify="right" if isinstance(sample, int) else "left", overflow="fold")
     for row in rows:
         table.add_row(*(Text(str(value)) for value in row))

@@ -47,7 +47,8 @@ def read_options(
     box: Box, rules: Iterable[str] | None = None, deck: Path | None = None, pack: Pack | None = None
 ) -> Options:
     """Whatever in the sheet was not taken at face value is said on stderr."""
-    options = box.options_for(pack or box.pack(), read_rules(rules))
+    pack, given = pack or box.pack(), read_rules(rules)
+    options = box.options_for(pack, given)
     if deck is None:
         return options
     from facedown.lab.sheets import read_file
@@ -56,8 +57,7 @@ def read_options(
     reading = read_file(form, deck)
     for note in reading.notes:
         print(printable(f"{deck.name}: {note}"), file=sys.stderr)
-    with_deck: Options = form.with_deck(options, reading.deck)
-    return with_deck
+    return box.options_for(form.pack_with(pack, reading.deck), given)
 
 
 def read_scenario_flag(box: Box, flag: str | None, pack: Pack) -> Data | None:
