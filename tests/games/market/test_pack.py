@@ -109,3 +109,9 @@ def test_the_odds_under_a_pack_are_those_worked_by_hand(brings, chance):
 def test_the_shipped_packs_give_no_warning():
     for bundle in shipped(box).values():
         assert not list(bundle.pack.warnings(box.options_for(bundle.pack)))
+
+
+def test_a_deck_that_a_program_gives_among_the_rules_is_played(host):
+    deck = {"name": "Mine", "cards": [card("Quay")]}
+    options = host.game(host.start("market", rules={"deck": deck}))["view"]["options"]
+    assert [each["name"] for each in options["deck"]["cards"]] == ["Quay"]

@@ -97,7 +97,8 @@ class MarketPack(Pack, frozen=True, kw_only=True):
         )
 
     def applied_to(self, options: MarketOptions) -> MarketOptions:
-        return replace(options, deck=self.deck())
+        """A program may give a whole deck among the rules, which go over a pack."""
+        return replace(options, deck=self.deck()) if options.deck == HOUSE_DECK else options
 
     def problems(self) -> Iterator[Problem]:
         if (cards := sum(design.copies for design in self.cards)) > MOST_CARDS:
