@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 import typer
@@ -79,6 +79,14 @@ def check_replaceable(path: Path, beginning: bytes, kind: str) -> None:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
     if found and found != beginning:
         raise Refusal(f"{quoted(path.name)} is not {kind}, so it was left alone. Name a new file.")
+
+
+def write_file(path: Path, data: bytes, mode: Literal["wb", "xb"]) -> None:
+    try:
+        with path.open(mode) as stream:
+            stream.write(data)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def print_json(value: object) -> None:

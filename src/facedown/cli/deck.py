@@ -1,4 +1,4 @@
-"""`facedown deck`: check a sheet, print it, or get the house deck to start from."""
+"""`facedown deck`: check a sheet, print or export its cards, or get the house deck to start from."""
 
 import sys
 from collections import Counter
@@ -8,26 +8,36 @@ from typing import Annotated, Any, Literal
 import typer
 
 from facedown import registry
-from facedown.cli import output
-from facedown.cli.common import JsonFlag, RuleFlag, check_ending, check_replaceable, list_commands, print_json
+from facedown.cli import output, printing
+from facedown.cli.common import (
+    JsonFlag,
+    RuleFlag,
+    check_ending,
+    check_replaceable,
+    list_commands,
+    print_json,
+    write_file,
+)
 from facedown.cli.options import read_options
 from facedown.core import Box, Refusal
 from facedown.core.decks import DeckFormat, deck_format, find_format
 from facedown.core.text import counted, listed, printable, quoted
-from facedown.lab.extras import require
+from facedown.lab.extras import require_printing
 from facedown.lab.sheets import Reading, SheetRefusal, read_file
 from facedown.lab.sheets.columns import parts_of
 from facedown.lab.sheets.grid import UnknownColumns
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
+from facedown.packs import Bundle
 
 app = typer.Typer()
 deck = typer.Typer(
-    help="Check and print decks kept in spreadsheets.\n\nExample: facedown deck check my-deck.csv"
+    help="Check, print and export decks kept in spreadsheets.\n\nExample: facedown deck check my-deck.csv"
 )
 deck.callback(invoke_without_command=True)(list_commands)
 app.add_typer(deck, name="deck")
 
 _SHEET = "A CSV, TSV, XLSX or ODS sheet. FILE#NAME reads one worksheet of several."
+_PACK_ENDINGS = (".toml", ".json", ".zip")
 GameFlag = Annotated[
     str | None, typer.Option("--game", metavar="GAME", help="The game it is for, if several take decks.")
 ]
@@ -87,14 +97,10 @@ def print_deck(
         Path | None, typer.Argument(metavar="FILE", help=f"{_SHEET} Without one, the house deck.")
     ] = None,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")] = Path("deck.pdf"),
-    paper: Annotated[
-        Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The size of the page.")
-    ] = "a4",
-    players: Annotated[int, typer.Option(min=1, help="Print enough of everything for so many.")] = 2,
-    font: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="A TrueType font, for letters that the usual one lacks."),
-    ] = None,
+    paper: printing.PaperFlag = "a4",
+    players: printing.PlayersFlag = None,
+    backs: printing.BacksFlag = False,
+    font: printing.FontFlag = None,
     column: ColumnFlag = None,
     game: GameFlag = None,
     rule: RuleFlag = None,
@@ -104,28 +110,46 @@ def print_deck(
 
     Example: facedown deck print my-deck.csv --out deck.pdf --paper letter
     """
-    require("reportlab", "Printing")
-    from facedown.lab.printing import print_and_play
-
+    require_printing()
     box = _box(game)
     check_replaceable(out, b"%PDF", "a PDF")
     check_ending(out, "a PDF", ".pdf")
-    form, options, notes = deck_format(box), read_options(box, rule), []
-    if file:
-        reading = _read(form, file, column)
-        options = form.with_deck(options, reading.deck)
-        notes = [printable(f"{file.name}: {note}") for note in reading.notes]
+    cards = printing.gather(_sheet_as_pack(box, file, column), rule, players, font)
+    printing.write_pdf(cards, out, paper, backs, json, "wb")
+
+
+@deck.command(short_help="Make PNGs of the cards, or sheets for Tabletop Simulator.")
+def export(
+    kind: Annotated[
+        Literal["png", "tts"],
+        typer.Option(
+            "--as", case_sensitive=False, help="A PNG of each card, or Tabletop Simulator's sheets."
+        ),
+    ],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to put them in.")],
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="A sheet or a pack. Without one, the house cards.")
+    ] = None,
+    players: printing.PlayersFlag = None,
+    font: printing.FontFlag = None,
+    column: ColumnFlag = None,
+    game: GameFlag = None,
+    rule: RuleFlag = None,
+    json: JsonFlag = False,
+) -> None:
+    """Make a PNG of each card at 300 dpi with bleed, or card sheets for Tabletop Simulator.
+
+    Example: facedown deck export my-pack.zip --as tts --out cards
+    """
+    require_printing()
+    box = _box(game)
+    if find_format(box) and not (file and file.suffix.lower() in _PACK_ENDINGS):
+        bundle = _sheet_as_pack(box, file, column)
     elif column:
-        raise Refusal("--column is for a sheet of your own, so name one.")
-    printed = print_and_play(box, form, options, paper=paper, players=players, font=font)
-    _write(out, printed.pdf, "wb")
-    for note in [*notes, *printed.notes]:
-        print(note, file=sys.stderr)
-    if json:
-        print_json({"file": printable(str(out)), "cards": printed.cards, "pages": printed.pages})
+        raise Refusal("--column is for a sheet, not for a pack.")
     else:
-        wrote = f"{counted(printed.cards, 'card')} on {counted(printed.pages, 'page')}"
-        print(printable(f"Wrote {wrote} to {out}. Print at actual size."))
+        bundle = printing.read_any_pack(file, game)
+    printing.write_pictures(printing.gather(bundle, rule, players, font), out, kind, json)
 
 
 @deck.command()
@@ -165,25 +189,29 @@ def _read(form: DeckFormat[Any, Any], file: Path, flags: list[str] | None) -> Re
         ) from None
 
 
+def _sheet_as_pack(box: Box, file: Path | None, column: list[str] | None) -> Bundle:
+    form = deck_format(box)
+    if file is None:
+        if column:
+            raise Refusal("--column is for a sheet of your own, so name one.")
+        return Bundle(box, form.pack_with(box.pack(), form.house))
+    reading = _read(form, file, column)
+    for note in reading.notes:
+        print(printable(f"{file.name}: {note}"), file=sys.stderr)
+    return Bundle(box, form.pack_with(box.pack(), reading.deck))
+
+
 def _write_sheet(form: DeckFormat[Any, Any], deck: Any, out: Path) -> None:
     writer = {".csv": as_csv, ".xlsx": as_xlsx}.get(out.suffix.lower())
     if writer is None:
         raise Refusal(f"The name {quoted(out.name)} must end in .csv or .xlsx.")
-    _write(out, writer(as_table(form, deck)), "xb")  # A sheet of that name may hold an evening's work.
+    write_file(out, writer(as_table(form, deck)), "xb")  # A sheet of that name may hold an evening's work.
 
 
 def _box(game: str | None) -> Box:
     if game:
         return registry.find(game)
     return next(box for box in registry.boxes() if find_format(box))
-
-
-def _write(path: Path, data: bytes, mode: Literal["wb", "xb"]) -> None:
-    try:
-        with path.open(mode) as stream:
-            stream.write(data)
-    except OSError as error:
-        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _show(form: DeckFormat[Any, Any], deck: Any, notes: list[str], warnings: list[str]) -> None:

@@ -1,14 +1,17 @@
-"""`facedown pack`: start a pack, check one, or see those that come with the games."""
+"""`facedown pack`: start a pack, check or print one, or see those that come with the games."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from facedown import registry
-from facedown.cli.common import JsonFlag, check_ending, list_commands, print_json
+from facedown.cli import printing
+from facedown.cli.common import JsonFlag, RuleFlag, check_ending, list_commands, print_json
 from facedown.core import Refusal
 from facedown.core.text import counted, listed, name_key, printable, quoted, spoken
+from facedown.lab.extras import require_printing
 from facedown.packs import load_pack, shipped
 from facedown.packs.reading import game_called
 from facedown.packs.template import template
@@ -113,3 +116,33 @@ def list_packs(
         print(f"{each['game']} --pack {each['id']}\n  {each['name']}. {each['about']}".rstrip())
     if not found:
         print("There is only the house pack. To make your own: facedown pack new GAME --out my.toml")
+
+
+@pack.command("print", short_help="Make a PDF of a pack's cards, with their backs.")
+def print_pack(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="FILE", help="A pack. With --game, also one that `facedown pack list` names."),
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A new PDF.")] = Path("cards.pdf"),
+    paper: printing.PaperFlag = "a4",
+    players: printing.PlayersFlag = None,
+    backs: printing.BacksFlag = True,
+    font: printing.FontFlag = None,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="Without a FILE, print its house cards.")
+    ] = None,
+    rule: RuleFlag = None,
+    json: JsonFlag = False,
+) -> None:
+    """Make a PDF of poker-size cards with cut marks, to print on both sides, flipping on the long edge.
+
+    Example: facedown pack print my-pack.zip --out cards.pdf --paper letter
+    """
+    require_printing()
+    check_ending(out, "a PDF", ".pdf")
+    if os.path.lexists(out):
+        raise Refusal(f"{quoted(out.name)} is there already, so it was left alone. Name a new file.")
+    bundle = printing.read_any_pack(file, game)
+    cards = printing.gather(bundle, rule, players, font)
+    printing.write_pdf(cards, out, paper, backs, json, "xb")

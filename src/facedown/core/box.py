@@ -50,6 +50,7 @@ class Box:
     - `study.py`: what a balance report measures;
     - `tuning.py`: what the tuner may change, and its goals;
     - `sheet.py`: how a sheet's rows become its deck;
+    - `printing.py`: the cards that a pack prints;
     - `encoding.py`: its moves and views in numbers, for the adapters;
     - `terminal.py`: its layout in a terminal.
     """
@@ -106,14 +107,17 @@ class Box:
         options: Options = pack.applied_to(self.options.parse({**pack.rules, **(rules or {})}))
         return options
 
-    def start(
-        self, options: Options, players: int, chance: Chance, pack: Pack | None = None
-    ) -> Game[Any, Any]:
-        """`options` bring a pack's words. The `pack` itself is needed only for a game master's library."""
+    def check_players(self, players: int) -> None:
         fewest, most = self.players
         if not fewest <= players <= most:
             allowed = fewest if fewest == most else f"{fewest} to {most}"
             raise Refusal(f"{self.title} takes {allowed} players, not {players}.")
+
+    def start(
+        self, options: Options, players: int, chance: Chance, pack: Pack | None = None
+    ) -> Game[Any, Any]:
+        """`options` bring a pack's words. The `pack` itself is needed only for a game master's library."""
+        self.check_players(players)
         game = self.rules.start(options, players, chance)
         if pack is not None:
             pack.set_up(game)

@@ -19,3 +19,8 @@ def require_charts() -> None:
     for module in ("altair", "vl_convert"):
         if find_spec(module) is None:
             require(module, "A report")
+
+
+def require_printing() -> None:
+    for module in ("reportlab", "fontpkg_fira_sans", "fontTools", "pypdfium2"):
+        require(module, "Printing")

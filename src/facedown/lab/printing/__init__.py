@@ -1,5 +1,8 @@
-"""Print-and-play PDFs. Importing this needs the `lab` extra."""
+"""Cards that leave the app: a PDF, PNGs, and sheets for Tabletop Simulator.
 
-from facedown.lab.printing.pages import Paper, Printed, print_and_play
+Its modules need the `lab` extra, so call `require_printing` before importing one. `download` does.
+"""
 
-__all__ = ["Paper", "Printed", "print_and_play"]
+from facedown.lab.printing.downloads import Download, download
+
+__all__ = ["Download", "download"]

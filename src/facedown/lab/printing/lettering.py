@@ -5,20 +5,27 @@ import re
 import struct
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 
+from reportlab.lib.colors import HexColor
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from facedown.core import Refusal
+from facedown.core.printing.marks import Style, Text
 from facedown.core.text import listed, quoted
-from facedown.lab.extras import require
+from facedown.lab.printing.wrapping import LEADING, fitted
 
+_FILES: dict[Style, tuple[str, str]] = {
+    "bold": ("FiraSans-Bold.ttf", "VeraBd.ttf"),
+    "regular": ("FiraSans-Regular.ttf", "Vera.ttf"),
+    "italic": ("FiraSans-Italic.ttf", "VeraIt.ttf"),
+}
 _LARGEST_FONT = 64 * 1024 * 1024
 _EXAMPLES = 10
 # Scripts whose letters join, stack or change places even where they carry no mark.
@@ -30,14 +37,16 @@ _SHAPED = re.compile(
 
 class Lettering:
     def __init__(self, own: Path | None = None) -> None:
-        self._fonts = [_own_font(own), *_usual_fonts()] if own else _usual_fonts()
+        first = [_own_font(own)] if own else []
+        self._fonts = {style: first + _usual_fonts(style) for style in _FILES}
 
     def can_set(self, text: str) -> bool:
+        text = _composed(text)
         return not self._lacking(text) and not _needs_shaping(text)
 
     def check(self, texts: Iterable[str]) -> None:
         """Refuses, naming each character that would not print as it is written."""
-        texts = list(dict.fromkeys(texts))
+        texts = [_composed(text) for text in dict.fromkeys(texts)]
         # This comes first, since no other font would help.
         if shaped := [quoted(text) for text in texts if _needs_shaping(text)]:
             raise Refusal(
@@ -48,55 +57,57 @@ class Lettering:
         if lacking:
             more = f"; and others in {len(lacking) - _EXAMPLES:,} more" if len(lacking) > _EXAMPLES else ""
             raise Refusal(
-                f"The font lacks {'; '.join(lacking[:_EXAMPLES])}{more}. Change the names, or give "
-                "`facedown deck print` a TrueType font that has them with --font."
+                f"The font lacks {'; '.join(lacking[:_EXAMPLES])}{more}. Change the words, or print "
+                "from the command line, where --font takes a TrueType font that has them."
             )
 
-    def centre(self, canvas: Canvas, text: str, x: float, y: float, size: float, width: float) -> None:
-        """One line with its middle at `x` and `y`, made smaller if it would not fit."""
-        natural = self._width(text)
-        size = min(size, width / max(natural, 0.01))
-        line = canvas.beginText(x - natural * size / 2, y - 0.36 * size)
-        for font, run in self._runs(text):
-            line.setFont(font.fontName, size)
-            line.textOut(run)
-        canvas.drawText(line)
-
-    def block(self, canvas: Canvas, text: str, x: float, y: float, size: float, width: float) -> None:
-        """The same, but on two even lines if one would be cramped."""
-        breaks = [place for place, sign in enumerate(text) if sign == " "]
-        if self._width(text) * size <= width * 1.1 or not (breaks or len(text) > 16):
-            self.centre(canvas, text, x, y, size, width)
-            return
-        splits = [(text[:place], text[place:].strip()) for place in breaks or [len(text) // 2]]
-        widest, lines = min((max(map(self._width, pair)), pair) for pair in splits)
-        size = min(size * 0.92, width / max(widest, 0.01))
-        for line, rise in zip(lines, (0.6, -0.6), strict=True):
-            self.centre(canvas, line, x, y + rise * size, size, width)
-
-    def _runs(self, text: str) -> list[tuple[TTFont, str]]:
-        """One font for all of it if any has it all, and otherwise the first that has each character."""
-        for font in self._fonts:
-            if all(_has(font, sign) for sign in text):
-                return [(font, text)]
-        return [(font or self._fonts[0], "".join(run)) for font, run in groupby(text, self._font_with)]
-
-    def _font_with(self, sign: str) -> TTFont | None:
-        return next((font for font in self._fonts if _has(font, sign)), None)
-
-    def _width(self, text: str) -> float:
-        """At a size of one point."""
-        return sum(font.stringWidth(run, 1) for font, run in self._runs(text))
+    def write(self, canvas: Canvas, text: Text) -> None:
+        """On a canvas whose heights count down."""
+        fonts = self._fonts[text.style]
+        size, lines = fitted(
+            _composed(text.words), text.size, text.width, text.height, partial(_width, fonts)
+        )
+        canvas.setFillColor(HexColor(text.colour))
+        pen = canvas.beginText()
+        for number, line in enumerate(lines):
+            baseline = text.y + size * (0.35 + LEADING * (number - (len(lines) - 1) / 2))
+            pen.setTextTransform(1, 0, 0, -1, text.x - _width(fonts, line) * size / 2, baseline)
+            for font, run in _runs(fonts, line):
+                pen.setFont(font.fontName, size)
+                pen.textOut(run)
+        canvas.drawText(pen)
 
     def _lacking(self, text: str) -> list[str]:
-        return [sign for sign in text if self._font_with(sign) is None]
+        styles = self._fonts.values()
+        return [sign for sign in dict.fromkeys(text) if not all(_font_with(each, sign) for each in styles)]
+
+
+def _composed(text: str) -> str:
+    """Some keyboards give an accent apart from its letter. Any gap between words is one space."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _runs(fonts: list[TTFont], text: str) -> list[tuple[TTFont, str]]:
+    """One font for all of it if any has it all, and otherwise the first that has each character."""
+    for font in fonts:
+        if all(_has(font, sign) for sign in text):
+            return [(font, text)]
+    return [(font or fonts[0], "".join(run)) for font, run in groupby(text, partial(_font_with, fonts))]
+
+
+def _font_with(fonts: list[TTFont], sign: str) -> TTFont | None:
+    return next((font for font in fonts if _has(font, sign)), None)
+
+
+def _width(fonts: list[TTFont], text: str) -> float:
+    """At a size of one point."""
+    return sum(font.stringWidth(run, 1) for font, run in _runs(fonts, text))
 
 
 def _named(signs: list[str]) -> str:
     """By number too, since the terminal may lack them as well."""
-    unique = list(dict.fromkeys(signs))
-    named = [f"{quoted(sign)} (U+{ord(sign):04X})" for sign in unique[:3]]
-    return listed([*named, f"{len(unique) - 3} more"] if len(unique) > 3 else named)
+    named = [f"{quoted(sign)} (U+{ord(sign):04X})" for sign in signs[:3]]
+    return listed([*named, f"{len(signs) - 3} more"] if len(signs) > 3 else named)
 
 
 def _has(font: TTFont, sign: str) -> bool:
@@ -112,13 +123,11 @@ def _needs_shaping(text: str) -> bool:
 
 
 @cache
-def _usual_fonts() -> list[TTFont]:
+def _usual_fonts(style: Style) -> list[TTFont]:
     """Fira Sans has Latin, Greek and Cyrillic. Vera comes with reportlab, and has a few signs more."""
-    fira = files(require("fontpkg_fira_sans", "Printing")) / "files" / "FiraSans-Bold.ttf"
-    return [
-        _registered(TTFont("Facedown", BytesIO(fira.read_bytes()))),
-        _registered(TTFont("Facedown spare", "VeraBd.ttf")),
-    ]
+    fira, vera = _FILES[style]
+    content = (files("fontpkg_fira_sans") / "files" / fira).read_bytes()
+    return [_registered(TTFont(fira, BytesIO(content))), _registered(TTFont(vera, vera))]
 
 
 def _own_font(path: Path) -> TTFont:

@@ -1,26 +1,27 @@
-"""Lays a deck out nine to a page, edge to edge, so that one cut serves two cards."""
+"""Lays cards out nine to a page, edge to edge, so that one cut serves two cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from io import BytesIO
 from itertools import product
-from math import ceil
-from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from facedown.core import Box, Options, SeededChance
-from facedown.core.decks import DeckFormat, Dial, Face
+from facedown.core.printing import HEIGHT, WIDTH, Pile, Side, Text
 from facedown.core.text import quoted
-from facedown.lab.printing.faces import HEIGHT, WIDTH, Painter
+from facedown.lab.printing.card_set import CardSet
 from facedown.lab.printing.lettering import Lettering
+from facedown.lab.printing.painter import BLEED, Painter
 
 Paper: TypeAlias = Literal["a4", "letter"]
+Page: TypeAlias = dict[tuple[int, int], Side]
+"""By column and row, from the top left."""
 
 _SIZES = {"a4": A4, "letter": LETTER}
 _ACROSS = _DOWN = 3
 _PER_PAGE = _ACROSS * _DOWN
+_FRONT_BLEED = 3  # Cuts follow the fronts' own marks, so they stray less than the backs do.
 
 
 @dataclass(frozen=True)
@@ -29,68 +30,77 @@ class Printed:
     cards: int
     pages: int
     notes: list[str]
+    advice: str
+    """What to tell the printer."""
 
 
-def print_and_play(
-    box: Box,
-    form: DeckFormat[Any, Any],
-    options: Options,
-    *,
-    paper: Paper = "a4",
-    players: int = 2,
-    font: Path | None = None,
-) -> Printed:
-    """The deck in `options`, with all else that so many players need."""
-    deck = form.deck_in(options)
-    faces = [form.face(row) for row in form.rows(deck)]
-    # A larger game may shuffle several copies of the deck together. Only its rules know.
-    in_play = sum(map(len, box.start(options, players, SeededChance(0)).census().values()))
-    cards: list[Face | Dial] = [*faces * max(1, in_play // len(faces)), *form.dials(options) * players]
-
-    lettering = Lettering(font)
-    names = form.resource_names(deck)
-    lettering.check([*names, *(card.title for card in cards)])
-    title, notes = form.name(deck), []
-    if not lettering.can_set(title):
-        notes.append(f"{quoted(title)} cannot be printed in this font, so the margins do not name the deck.")
+def as_pdf(cards: CardSet, paper: Paper = "a4", backs: bool = True) -> Printed:
+    box, title, notes = cards.box, cards.name, []
+    if not cards.lettering.can_set(title):
+        notes.append(f"{quoted(title)} cannot be printed in this font, so the margins do not name it.")
         title = box.title
+    advice = "Print at actual size" + (", on both sides, flipping on the long edge" if backs else "")
+    pages = _two_sided(cards.piles) if backs else _one_sided(cards.piles)
 
-    out = BytesIO()
     page_width, page_height = _SIZES[paper]
-    canvas = Canvas(out, _SIZES[paper], pageCompression=1, invariant=True)
-    canvas.setTitle(f"{form.name(deck)}: {box.title}")
+    painter = Painter(_SIZES[paper], cards)
+    canvas = painter.canvas
+    canvas.setTitle(f"{cards.name}: {box.title}")
     canvas.setAuthor("")
     canvas.setCreator("Facedown")
     canvas.setSubject(box.credit)
     canvas.setViewerPreference("PrintScaling", "None")
-    painter = Painter(canvas, lettering, form.resources, names)
-    pages = ceil(len(cards) / _PER_PAGE)
-    for page in range(pages):
+    canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if backs else "Simplex")
+    for number, page in enumerate(pages, 1):
+        # Centred, so that the grid lies on itself when the sheet is turned over.
         canvas.translate((page_width - _ACROSS * WIDTH) / 2, (page_height - _DOWN * HEIGHT) / 2)
-        _cut_marks(canvas)
-        _margin(
-            canvas,
-            lettering,
-            f"{title} · page {page + 1} of {pages}",
-            "Print at actual size",
-            f"Unofficial cards for {box.title}",
-        )
-        for place, card in enumerate(cards[page * _PER_PAGE : (page + 1) * _PER_PAGE]):
-            canvas.saveState()
-            canvas.translate(place % _ACROSS * WIDTH, (_DOWN - 1 - place // _ACROSS) * HEIGHT)
-            if isinstance(card, Face):
-                painter.face(card)
-            else:
-                painter.dial(card)
-            canvas.restoreState()
+        if backs and number % 2 == 0:
+            _cards(painter, page, BLEED)
+        else:
+            _cards(painter, page, _FRONT_BLEED)
+            _cut_marks(canvas)
+            heading = f"{title} · page {number} of {len(pages)}"
+            _margin(canvas, cards.lettering, heading, advice, f"Unofficial cards for {box.title}")
         canvas.showPage()
-    canvas.save()
-    return Printed(out.getvalue(), len(cards), pages, notes)
+    return Printed(painter.finish(), cards.count, len(pages), notes, advice)
+
+
+def _one_sided(piles: Sequence[Pile]) -> list[Page]:
+    """The reverse of a two-sided card follows its front, to be put back to back with it."""
+    return _pages(
+        [side for pile in piles for card in pile.cards for side in (card.front, card.reverse) if side]
+    )
+
+
+def _two_sided(piles: Sequence[Pile]) -> list[Page]:
+    """Each pile has sheets of its own: a sliver of another pile's back would mark a card."""
+    pages = []
+    for pile in piles:
+        fronts = _pages([card.front for card in pile.cards])
+        backs = _pages([card.reverse or pile.back for card in pile.cards])
+        for front, back in zip(fronts, backs, strict=True):
+            pages += [front, {(_ACROSS - 1 - column, row): side for (column, row), side in back.items()}]
+    return pages
+
+
+def _pages(sides: Sequence[Side]) -> list[Page]:
+    places = [(column, row) for row in range(_DOWN) for column in range(_ACROSS)]
+    starts = range(0, len(sides), _PER_PAGE)
+    return [dict(zip(places, sides[start : start + _PER_PAGE], strict=False)) for start in starts]
+
+
+def _cards(painter: Painter, page: Page, bleed: float) -> None:
+    placed = [(side, column * WIDTH, (_DOWN - 1 - row) * HEIGHT) for (column, row), side in page.items()]
+    for each in placed:  # First, so that it shows only where a card has no neighbour.
+        painter.ground(*each, bleed)
+    for each in placed:
+        painter.ground(*each)
+        painter.marks(*each)
 
 
 def _cut_marks(canvas: Canvas) -> None:
     """A cross at every corner: on Letter paper, some printers cannot reach the outermost."""
-    canvas.setStrokeGray(0.25)
+    canvas.setStrokeGray(0.45)
     canvas.setLineWidth(0.35)
     inner, outer = 5, 16
     for across, down in product(range(_ACROSS + 1), range(_DOWN + 1)):
@@ -99,11 +109,9 @@ def _cut_marks(canvas: Canvas) -> None:
         canvas.line(x, y - (inner if down else outer), x, y + (inner if down < _DOWN else outer))
 
 
-def _margin(canvas: Canvas, lettering: Lettering, *texts: str) -> None:
+def _margin(canvas: Canvas, lettering: Lettering, *lines: str) -> None:
     """Up the left side, one beside each row of cards."""
-    canvas.saveState()
-    canvas.rotate(90)
-    canvas.setFillGray(0.45)
-    for row, text in enumerate(texts):
-        lettering.centre(canvas, text, (_DOWN - row - 0.5) * HEIGHT, 7, 6.5, HEIGHT - 20)
-    canvas.restoreState()
+    canvas.transform(0, 1, 1, 0, 0, 0)
+    for row, line in enumerate(lines):
+        middle = (_DOWN - row - 0.5) * HEIGHT
+        lettering.write(canvas, Text(line, middle, -9, 6.5, "#666666", HEIGHT - 20, style="regular"))

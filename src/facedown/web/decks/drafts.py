@@ -9,7 +9,7 @@ from facedown import registry
 from facedown.core import Data, Name, Refusal
 from facedown.core.decks import DeckFormat, deck_format
 from facedown.core.text import listed, quoted
-from facedown.lab.extras import require
+from facedown.lab.printing import download
 from facedown.lab.sheets import SheetRefusal
 from facedown.lab.sheets.cells import key
 from facedown.lab.sheets.grid import MOST_ROWS
@@ -90,9 +90,5 @@ def warnings_for(game: str, deck: Any) -> list[str]:
 
 
 def as_pdf(game: str, deck: Any, letter: bool, players: int) -> bytes:
-    require("reportlab", "Printing")
-    from facedown.lab.printing import print_and_play
-
-    box, form = registry.find(game), format_of(game)
-    options = form.with_deck(box.options(), deck)
-    return print_and_play(box, form, options, paper="letter" if letter else "a4", players=players).pdf
+    pack = format_of(game).pack_with(registry.find(game).pack(), deck)
+    return download(game, pack, {}, "letter" if letter else "a4", players).content

@@ -1,64 +1,32 @@
-import io
+import unicodedata
 from pathlib import Path
 
 import pytest
 import reportlab
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from pypdf import PdfReader
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from facedown.core import Refusal
 from facedown.games.market import box
 from facedown.games.market.cards import Card, Deck
-from facedown.games.market.options import MarketOptions
-from facedown.games.market.sheet import FORMAT
-from facedown.lab.printing import print_and_play
+from facedown.lab.printing.card_set import card_set
+from facedown.lab.printing.pages import as_pdf
+from facedown.lab.printing.wrapping import LEADING, fitted
+from facedown.packs import Bundle
+from tests.printing.samples import design, market, party, words
 from tests.sheets.samples import CARDS
 
 DECK = Deck("Spring", CARDS, ("Tin", "Wool", "Salt"))
 
 
-def printed(deck=DECK, **how):
-    return print_and_play(box, FORMAT, MarketOptions(deck), **how)
-
-
-def pages(result):
-    return PdfReader(io.BytesIO(result.pdf)).pages
-
-
-def words(result):
-    return "\n".join(page.extract_text() for page in pages(result))
+def printed(deck=DECK, font=None):
+    return as_pdf(card_set(Bundle(box, box.pack().with_deck(deck)), players=1, font=font), backs=False)
 
 
 def named(name):
     return Deck("Spring", (Card(name, "compost", 1, (0, 0, 0)),))
-
-
-@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
-def test_cut_marks_frame_poker_size_cards_and_lie_on_the_page(paper, size):
-    [page] = pages(printed(paper=paper))
-    assert (round(page.mediabox.width), round(page.mediabox.height)) == size
-    points = []
-
-    def note(operator, numbers, matrix, _):
-        if operator in (b"m", b"l"):
-            points.append((numbers[0] + matrix[4], numbers[1] + matrix[5]))
-
-    page.extract_text(visitor_operand_before=note)
-    marks = list(zip(points[:64:2], points[1:64:2], strict=True))
-    across = sorted({start[0] for start, end in marks if start[0] == end[0]})
-    down = sorted({start[1] for start, end in marks if start[1] == end[1]})
-    assert [(x - across[0]) / 72 for x in across] == pytest.approx([0, 2.5, 5, 7.5])
-    assert [(y - down[0]) / 72 for y in down] == pytest.approx([0, 3.5, 7, 10.5])
-    assert all(0 < x < size[0] and 0 < y < size[1] for x, y in points[:64])
-
-
-@pytest.mark.parametrize(("players", "decks"), [(1, 1), (2, 1), (3, 2), (4, 2)])
-def test_there_are_enough_decks_and_buildings_for_the_players(players, decks):
-    result = printed(players=players)
-    assert words(result).count("Café Roof") == decks
-    assert words(result).count("BUILDING") == 3 * players
-    assert (result.cards, result.pages) == (3 * decks + 3 * players, len(pages(result)))
 
 
 def test_a_deck_prints_its_own_resource_names():
@@ -81,7 +49,31 @@ def test_a_character_that_the_font_lacks_is_reported():
     "name", ["Żółta Łąka", "Tűzőr Věž", "Ηλιακός Πύργος", "Їжакова Башня", "Tháp Mặt Trời"]
 )
 def test_european_alphabets_print_with_no_font_given(name):
-    assert name in words(printed(named(name)))
+    flavoured = market(points=name, cards=[design(name, flavour=f"{name}!")])
+    assert words(as_pdf(card_set(flavoured), backs=False)).count(name) == 3
+
+
+def test_an_accent_that_was_typed_apart_from_its_letter_prints():
+    assert "Věž" in words(printed(named(unicodedata.normalize("NFD", "Věž"))))
+
+
+def test_every_text_of_a_pack_is_checked_for_missing_characters():
+    with pytest.raises(Refusal, match=r"U\+70B9.*U\+1F525"):
+        card_set(market(points="点", cards=[design("Kiln", flavour="Hot 🔥")]))
+    with pytest.raises(Refusal, match="U\\+95C7"):
+        card_set(party(shadow={"name": "闇"}))
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.text("iW", min_size=1, max_size=45), min_size=1, max_size=20), st.integers(0, 60))
+def test_any_words_fit_their_box_and_none_is_left_out(parts, height):
+    def measure(text):
+        return sum(1 if sign == "W" else 0.25 for sign in text)
+
+    size, lines = fitted(" ".join(parts), 17, 150, height, measure)
+    assert "".join(lines).replace(" ", "") == "".join(parts)
+    assert max(map(measure, lines)) * size <= 150.001
+    assert len(lines) == 1 or len(lines) * size * LEADING <= height
 
 
 def font_of(characters, folder):

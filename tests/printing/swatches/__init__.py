@@ -1,0 +1,1 @@
+"""A game's package that holds only its `printing.py`."""
