@@ -23,13 +23,16 @@ from facedown.web import macros
 from facedown.web.app import create_app
 from facedown.web.settings import Settings
 from facedown.web.updates import Updates
+from tests.packs.inventing import invented
 from tests.support.packs import SECRET, SECRET_PACKS
 from tests.support.page_socket import page_socket
 from tests.support.server import Person
 
 GAMES = [box.id for box in registry.boxes()]
-SHIPPED = [
-    pytest.param(box.id, each, marks=pytest.mark.slow) for box in registry.boxes() for each in shipped(box)
+PACKS = [
+    pytest.param(box.id, each, marks=pytest.mark.slow)
+    for box in registry.boxes()
+    for each in (*shipped(box), "invented")
 ]
 
 
@@ -52,6 +55,8 @@ class Evening:
         self.table.state.secret = "ab" * 32
         self.people = [host, *(host.invite(name) for name in ("Ana", "Ben") if self.box.story)]
         self.people.append(host.invite("Tv", spectator=True))
+        if pack == "invented":
+            pack = http.portal.call(http.app.state.tables.shelf.save_pack, invented(self.box, 0)).id
         host.start(game, pack=pack)
         self.opening = self.table.positions[1]
 
@@ -195,7 +200,7 @@ def prepared(http, game, pack=None):
     return evening
 
 
-@pytest.mark.parametrize(("game", "pack"), [*((game, None) for game in GAMES), *SHIPPED])
+@pytest.mark.parametrize(("game", "pack"), [*((game, None) for game in GAMES), *PACKS])
 def test_no_seat_is_sent_or_told_a_secret_even_after_a_rewind(http, game, pack):
     evening = prepared(http, game, pack)
     host, start = evening.people[0], evening.table.state.seq

@@ -13,12 +13,12 @@ from tests.support.server import Person
 GAMES = ("market", "bonus-draws", "pocket-party", "dramatic-action", "location-deck")
 
 
-def busy_table(http, moves=8):
+def busy_table(http, moves=8, packs=None):
     """Hana, Ana and Zoë, with all five games in mid-play."""
     hana = Person.host(http)
     people, random = [hana, hana.invite("Ana"), hana.invite("Zoë")], Random(0)
     for game in GAMES:
-        match = hana.start(game)
+        match = hana.start(game, pack=(packs or {}).get(game))
         for _ in range(moves):
             play_a_move(people, match, random)
     hana.post("chat", text="Same time next week?")

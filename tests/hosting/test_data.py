@@ -9,6 +9,7 @@ from random import Random
 import msgspec
 import pytest
 
+from facedown.packs import pictures_in
 from facedown.table.state import Line, Score, TableState
 from facedown.table.storage.reader import FILE, FORMAT
 from tests.hosting.evening import GAMES, busy_table, closing_code, play_a_move, socket_of
@@ -37,6 +38,13 @@ def test_every_format_still_opens_and_plays_on(facedown, open_site, data, versio
         play_a_move(people, match, Random(0))
     assert people[0].page().status_code == 200
     people[0].post("games/1/rewind", to=5)
+    if version > 1:
+        [back] = pictures_in(people[0].game(1))
+        assert people[0].http.get(f"/pictures/{back}").content.startswith(b"\x89PNG")
+    if version > 1 and kind == "database":
+        for number, game in enumerate(GAMES, 2):
+            began_with, again = people[0].game(number - 1), people[0].game(people[0].start(game, pack=number))
+            assert again["view"]["options"] == began_with["view"]["options"]
     if kind == "database":
         match = people[0].start("market", deck=1)
         assert people[0].game(match)["view"]["options"]["deck"]["name"] == "Allotment"

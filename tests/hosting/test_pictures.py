@@ -107,7 +107,7 @@ def test_guests_pictures_have_a_budget_and_a_limit_that_leave_the_owner_room(
     site = open_site(public_url="https://cards.test", open_to_all=True)
     key = {"Authorization": f"Bearer {facedown('owner-key', '--data', data).out.strip()}"}
     name = upload(site, picture("red"))
-    monkeypatch.setattr(limits, "GUESTS_PICTURE_BYTES", len(site.get(f"/pictures/{name}").content) + 1)
+    monkeypatch.setattr(limits, "GUESTS_PICTURE_BYTES", 5_000)
     assert "for its guests" in refusal(site.post("/pictures", content=picture("blue")))[1]
     assert upload(site, picture("red")) == name
     assert site.post("/pictures", content=picture("blue"), headers=key).is_success

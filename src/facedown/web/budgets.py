@@ -14,6 +14,7 @@ from starlette.requests import HTTPConnection
 from facedown.table import commands
 from facedown.table.errors import TooMany
 from facedown.table.state import Seat
+from facedown.table.storage.pictures import size_of
 from facedown.table.table import Table
 from facedown.web.guard import Rate, address_of
 
@@ -117,7 +118,7 @@ def for_an_upload(connection: HTTPConnection, limit: int) -> list[Charge]:
 
 
 def for_pictures(connection: HTTPConnection, pictures: Mapping[str, bytes]) -> list[Charge]:
-    size = sum(len(each) // 1024 + 4 for each in pictures.values())  # Even a dot takes a page of the disk.
+    size = sum(map(size_of, pictures.values())) // 1024
     return [Charge(PICTURES, "address", address_of(connection), size)]
 
 

@@ -39,12 +39,12 @@ class Pictures:
 
     def put(self, pictures: Mapping[str, bytes], *, guest: bool, kept_until: float = 0) -> list[Statement]:
         """These are known to have their names' hashes, so they replace any that came with a table."""
-        new = sum(len(content) for name, content in pictures.items() if not self.has(name))
+        new = sum(size_of(content) for name, content in pictures.items() if not self.has(name))
         if guest and new and self._guests_bytes() + new > limits.GUESTS_PICTURE_BYTES:
             most = limits.GUESTS_PICTURE_BYTES // 2**20
             raise TooMany(f"This server keeps at most {most:,} MB of pictures for its guests.")
         sql = _PUT + "UPDATE SET kept_until = max(kept_until, ?3), size = ?4, content = ?5"
-        return [(sql, (name, guest, kept_until, len(each), each)) for name, each in pictures.items()]
+        return [(sql, (name, guest, kept_until, size_of(each), each)) for name, each in pictures.items()]
 
     def require(self, names: Iterable[str]) -> None:
         for name in sorted(names):
@@ -65,9 +65,14 @@ class Pictures:
         return int(self._database.read("SELECT total(size) FROM pictures WHERE guest = 1").fetchone()[0])
 
 
+def size_of(picture: bytes) -> int:
+    """Even a dot counts for something, so that a limit on bytes is one on rows too."""
+    return len(picture) + 4096
+
+
 def put_imported(name: str, content: bytes) -> Statement:
     """Positions know it by a name that its new encoding does not hash to. So it never replaces another."""
-    return _PUT + "NOTHING", (name, False, 0, len(content), content)
+    return _PUT + "NOTHING", (name, False, 0, size_of(content), content)
 
 
 def used_by_pack(pack: int, names: Collection[str]) -> list[Statement]:

@@ -86,7 +86,7 @@ CREATE TABLE pictures (
     name TEXT PRIMARY KEY,
     guest INTEGER NOT NULL, -- whether it counts towards the guests' limit
     kept_until REAL NOT NULL, -- even if nothing uses it, since a draft may
-    size INTEGER NOT NULL,
+    size INTEGER NOT NULL, -- as it is counted
     content BLOB NOT NULL
 );
 
@@ -105,3 +105,6 @@ CREATE TABLE game_pictures (
     name TEXT NOT NULL,
     PRIMARY KEY (number, match, name)
 ) WITHOUT ROWID;
+
+CREATE INDEX pack_pictures_by_name ON pack_pictures (name);
+CREATE INDEX game_pictures_by_name ON game_pictures (name);

@@ -166,6 +166,6 @@ redress();
 // The page before names the game, and perhaps the pack, that its visitor came for.
 const wanted = new URLSearchParams(location.search);
 const picked = wanted.get("start") && live.querySelector(`.picker .game-${CSS.escape(wanted.get("start"))}`);
-if (picked) openPanel(`${picked.dataset.panel}?${new URLSearchParams({ pack: wanted.get("pack") ?? "" })}`);
+if (picked) openPanel(picked.dataset.panel + (wanted.has("pack") ? `?pack=${encodeURIComponent(wanted.get("pack"))}` : ""));
 setInterval(tickClocks, 500);
 const reconnect = stayConnected(show);
