@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from facedown import registry
+from facedown.core import Pack
+from facedown.core.decks import DeckFormat, deck_format
 from facedown.packs import Bundle, pack_from_data, read_pack, shipped
 from facedown.table.storage.records import as_json
 from facedown.table.workers import Workers
@@ -94,6 +96,17 @@ def test_a_deck_from_the_release_is_a_pack_and_saving_a_deck_keeps_the_rest_of_i
     site.portal.call(shelf.save, "market", "Allotment", shelf.load(box, 1), number)
     pack = shelf.pack(box, number)
     assert (pack.points, pack.rules, pack.cards) == ("Renown", {"target": 5}, shelf.pack(box, 1).cards)
+
+
+def test_a_game_that_takes_a_sheet_and_declares_no_pack_keeps_its_decks(site, monkeypatch):
+    box, shelf, hana = registry.find("market"), site.app.state.tables.shelf, Person.host(site)
+    form = deck_format(box)
+    monkeypatch.setitem(vars(box), "pack", Pack)
+    monkeypatch.setattr(type(form), "pack_with", DeckFormat.pack_with)
+    deck = form.deck("Thin", form.rows(form.house)[:5], form.resource_names(form.house))
+    number = site.portal.call(shelf.save, "market", "Thin", deck).id
+    assert shelf.load(box, number) == deck
+    assert len(options(hana, hana.start("market", pack=number))["deck"]["cards"]) == 5
 
 
 def test_a_pack_of_a_newer_format_is_refused_and_leaves_the_others_within_reach(site, data):
