@@ -11,7 +11,7 @@ from typer.core import TyperCommand
 from facedown import registry
 from facedown.cli.common import JsonFlag, RuleFlag, list_commands, print_json, read_rules
 from facedown.cli.odds_tables import show
-from facedown.cli.options import DeckFlag, PackFlag, read_options, read_pack_flag
+from facedown.cli.options import DeckFlag, PackFlag, read_pack_flag, with_sheet
 from facedown.cli.output import progress
 from facedown.core import Box, Refusal
 from facedown.core.decks import find_format
@@ -84,10 +84,9 @@ def _add_command(box: Box, topic: Topic) -> None:
             for name, text in flags.items()
             if text is not None
         }
-        cards = sheet.deck_in(read_options(box, rule, deck)) if sheet and deck else None
-        own = read_pack_flag(box, pack)
+        own = with_sheet(box, read_pack_flag(box, pack), deck)
         inquiry = Inquiry(
-            inputs, read_rules(rule), cards, tuple(grid or ()), rulings, estimate, samples, seed, seconds, own
+            inputs, read_rules(rule), None, tuple(grid or ()), rulings, estimate, samples, seed, seconds, own
         )
         try:
             # By the clock that limits the work, so that a refusal stays one line on a busy machine.

@@ -46,18 +46,20 @@ def read_pack_flag(box: Box, flag: str | None) -> Pack:
 def read_options(
     box: Box, rules: Iterable[str] | None = None, deck: Path | None = None, pack: Pack | None = None
 ) -> Options:
-    """Whatever in the sheet was not taken at face value is said on stderr."""
-    pack, given = pack or box.pack(), read_rules(rules)
-    options = box.options_for(pack, given)
+    return box.options_for(with_sheet(box, pack or box.pack(), deck), read_rules(rules))
+
+
+def with_sheet(box: Box, pack: Pack, deck: Path | None) -> Pack:
+    """The pack with a sheet's cards. Whatever in the sheet was not taken at face value is said on stderr."""
     if deck is None:
-        return options
+        return pack
     from facedown.lab.sheets import read_file
 
     form = deck_format(box)
     reading = read_file(form, deck)
     for note in reading.notes:
         print(printable(f"{deck.name}: {note}"), file=sys.stderr)
-    return box.options_for(form.pack_with(pack, reading.deck), given)
+    return form.pack_with(pack, reading.deck)
 
 
 def read_scenario_flag(box: Box, flag: str | None, pack: Pack) -> Data | None:

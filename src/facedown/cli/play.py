@@ -1,15 +1,17 @@
 """`facedown play`: any game, in the terminal."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from facedown import registry
-from facedown.cli.common import RuleFlag, data_folder, read_list
-from facedown.cli.options import DeckFlag, read_options
+from facedown.cli.common import RuleFlag, data_folder, read_list, read_rules
+from facedown.cli.options import DeckFlag, PackFlag, read_bundle, with_sheet
 from facedown.cli.terminal import Cast, play_new, play_on
 from facedown.core import Refusal
+from facedown.packs import Bundle
 
 app = typer.Typer()
 
@@ -25,6 +27,7 @@ def play(
         list[str] | None, typer.Option(metavar="LEVEL,LEVEL", help="Opponents: easy, medium or hard.")
     ] = None,
     game_master: Annotated[str | None, typer.Option(metavar="NAME", help="Who runs a story game.")] = None,
+    pack: PackFlag = None,
     deck: DeckFlag = None,
     rule: RuleFlag = None,
     real: Annotated[
@@ -46,8 +49,12 @@ def play(
     again = ["facedown", "play", box.id, "--resume", *(["--data", str(data)] if data else [])]
     if not resume:
         cast = Cast.read(box, read_list(players), read_list(bots), game_master)
-        play_new(box, read_options(box, rule, deck), cast, read_list(real), folder, again)
-    elif players or bots or game_master or deck or rule or real:
-        raise Refusal("A saved game keeps its players, deck and options, so --resume takes none of them.")
+        bundle = read_bundle(box, pack) if pack else Bundle(box, box.pack())
+        bundle = replace(bundle, pack=with_sheet(box, bundle.pack, deck))
+        play_new(bundle, read_rules(rule), cast, read_list(real), folder, again)
+    elif players or bots or game_master or pack or deck or rule or real:
+        raise Refusal(
+            "A saved game keeps its players, pack, deck and options, so --resume takes none of them."
+        )
     else:
         play_on(box, folder, again)

@@ -84,8 +84,9 @@ def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:
     offered = box.options().offered()
     kinds = {field.name: field.type for field in type_of(box.options).fields}
     rules = {}
-    for name, value in fitting.respelled(data, offered, ("rules",)).items():
-        before = len(fitting.problems)
+    given = fitting.respelled(data, offered, ("rules",))
+    for name in filter(given.__contains__, offered):
+        value, before = given[name], len(fitting.problems)
         if offered[name].kind == "choice" and isinstance(value, bool):
             value = closest("on" if value else "off", [each.value for each in offered[name].choices]) or value
         value = fitting.fit(value, kinds[name], ("rules", name))

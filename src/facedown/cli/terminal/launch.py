@@ -9,19 +9,24 @@ from facedown.cli.terminal.cast import Cast
 from facedown.cli.terminal.dialogue import Dialogue
 from facedown.cli.terminal.keyboard import Back, Keyboard
 from facedown.cli.terminal.sitting import Sitting, open_tables
-from facedown.core import Box, Options, Refusal, SeededChance
+from facedown.core import Box, Refusal, SeededChance
 from facedown.core.text import listed
+from facedown.packs import Bundle
 from facedown.table.commands.real import real_names
 from facedown.table.storage.records import Records, table_ids
 from facedown.table.tables import Tables
 
 
-def play_new(box: Box, options: Options, cast: Cast, real: list[str], folder: Path, again: list[str]) -> None:
+def play_new(
+    bundle: Bundle, rules: dict[str, object], cast: Cast, real: list[str], folder: Path, again: list[str]
+) -> None:
     """`again` is the command that resumes it."""
-    box.start(options, cast.players(box), SeededChance(0))  # Any refusal comes before a table is saved.
+    box, pack = bundle.box, bundle.pack
+    # Any refusal comes before a table is saved.
+    box.start(box.options_for(pack, rules), cast.players(box), SeededChance(0), pack)
     names = real_names(box, real == ["all"] or tuple(real))
     with open_tables(folder) as (runner, tables):
-        _play(Sitting.begin(runner, tables, box, options, cast, names), Keyboard(), again)
+        _play(Sitting.begin(runner, tables, bundle, rules, cast, names), Keyboard(), again)
 
 
 def play_on(box: Box, folder: Path, again: list[str]) -> None:

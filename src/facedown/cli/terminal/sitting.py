@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-import msgspec
+from msgspec.structs import replace
 
 from facedown.cli.terminal.cast import Cast
-from facedown.core import Box, Options
 from facedown.core.validation import validated
 from facedown.odds.live import Figure
+from facedown.packs import Bundle
 from facedown.table.commands import AddLocalSeat, Command, StartGame
 from facedown.table.state import Line, Match, Seat
 from facedown.table.table import Table
@@ -39,8 +39,8 @@ class Sitting:
         cls,
         runner: asyncio.Runner,
         tables: Tables,
-        box: Box,
-        options: Options,
+        bundle: Bundle,
+        rules: dict[str, object],
         cast: Cast,
         real: tuple[str, ...],
     ) -> Self:
@@ -48,8 +48,10 @@ class Sitting:
         sitting = cls(runner, tables, table.id)
         for name in cast.people[1:]:
             sitting.do(AddLocalSeat(name), sitting.host)
-        start = {"game": box.id, "rules": msgspec.to_builtins(options), "bots": cast.bots, "real": real}
-        sitting.do(validated(start, StartGame), sitting.host)
+        runner.run(tables.shelf.pictures.add(bundle.pictures))
+        start = {"game": bundle.box.id, "rules": rules, "bots": cast.bots, "real": real}
+        pack = None if bundle.pack == bundle.box.pack() else bundle.pack
+        sitting.do(replace(validated(start, StartGame), pack=pack), sitting.host)
         return sitting
 
     @property
