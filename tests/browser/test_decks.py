@@ -26,7 +26,7 @@ def button(page, name):
 @pytest.mark.slow
 def test_a_deck_is_typed_in_on_a_phone_then_edited_and_compared(server, device):
     page = device()
-    page.goto(f"{server.browser_url}/decks")
+    page.goto(f"{server.browser_url}/packs")
     check_page(page)
     page.get_by_role("link", name="Type in a deck").click()
     page.wait_for_url("**/decks/new*")
@@ -43,10 +43,11 @@ def test_a_deck_is_typed_in_on_a_phone_then_edited_and_compared(server, device):
     page.keyboard.type("Spindle")
     button(page, "Add a card").click()
     button(page, "Save the deck").click()
-    expect(page.locator(".proof-title")).to_have_text(["Loom", "Spindle"])
-    expect(page.locator(".proof-kind")).to_have_text(["Wool", "Wool"])
+    expect(page.locator(".ware .name")).to_have_text(["Loom", "Spindle"])
+    expect(page.locator(".ware .art").get_by_label("Wool")).to_have_count(2)
 
-    page.get_by_role("link", name="Edit").click()
+    page.get_by_role("link", name="Cards in a grid").click()
+    page.wait_for_url("**/edit*")
     row(page, 0).get_by_label("Wool cost").fill("1")
     button(page, "Save a new version").click()
     expect(button(page, "Compare with version 1")).to_be_visible()
@@ -60,8 +61,8 @@ def test_a_deck_is_typed_in_on_a_phone_then_edited_and_compared(server, device):
     expect(page.locator("body")).to_contain_text(f"kind=compare&deck={deck}%3A1&other_deck={deck}%3A2")
 
     page.go_back()
-    button(page, "Delete this deck").click()
-    expect(page).to_have_url(re.compile("/decks$"))
+    button(page, "Delete this pack").click()
+    expect(page).to_have_url(re.compile("/packs$"))
     assert server.http.get(f"/decks/{deck}").status_code == 404
 
 
@@ -85,13 +86,14 @@ def test_a_sheet_is_pasted_or_uploaded_and_nothing_typed_is_lost(server, device)
     check_page(page)
     button(row(page, 0), "Remove").click()
     button(page, "Save the deck").click()
+    page.wait_for_url(re.compile(r"/packs/\d+$"))
     with page.expect_download() as download:
         button(page, "CSV").click()
     assert cards(download.value.path().read_bytes()) == CARDS[1:]
 
 
 def saved_cards(page, server):
-    page.wait_for_url(re.compile(r"/decks/\d+$"))
+    page.wait_for_url(re.compile(r"/packs/\d+$"))
     return cards(server.http.get(f"/decks/{page.url.rpartition('/')[2]}/download?as=csv").content)
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from starlette.requests import HTTPConnection
 
+from facedown.lab import printing
 from facedown.table.workers import Workers
 from facedown.web import budgets, guard, pacing, work
 from facedown.web.odds import pages as odds_pages
@@ -115,8 +116,8 @@ def test_a_strangers_questions_do_not_block_the_owner(open_site, facedown, data,
     stuck = set()
 
     async def one_at_a_time(workers, job, *arguments):
-        if job.__name__ == "as_pdf":
-            return b"Too late" if workers in stuck else b"%PDF"
+        if job is printing.download:
+            return printing.Download(b"Too late" if workers in stuck else b"%PDF", ".pdf", "application/pdf")
         stuck.add(workers)
         return await asyncio.Event().wait()
 

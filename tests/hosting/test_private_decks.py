@@ -65,7 +65,16 @@ def every_way_to(deck, browser, host):
     pages = ("", "?version=1", "/edit", "/download?as=csv", "/download?as=xlsx", "/download?as=a4")
     return [
         *(browser.get(f"/decks/{deck}{page}") for page in pages),
-        *(browser.post(f"/decks/{deck}/{act}", json=draft()) for act in ("save", "private", "delete")),
+        *(browser.post(f"/decks/{deck}/{act}", json=draft()) for act in ("check", "save", "delete")),
+        *(
+            browser.get(f"/packs/{deck}{page}")
+            for page in ("", "?version=1", "/edit", "/download", "/download?as=png")
+        ),
+        *(
+            browser.post(f"/packs/{deck}/{act}", json={"pack": {}})
+            for act in ("check", "save", "restore", "private", "delete")
+        ),
+        *(browser.get(f"/{page}?pack={deck}") for page in ("odds/market", "odds/market.csv", "help/market")),
         browser.get(f"/lab?game=market&deck={deck}"),
         *(browser.get(f"/odds/market{kind}?saved={deck}") for kind in ("", ".csv")),
         *(
@@ -85,7 +94,14 @@ def test_someone_elses_deck_is_like_one_that_never_was(public, by_the_owner, to_
     deck, host = save(maker, "Secret").json()["id"], Person.host(other)
     theirs, none = every_way_to(deck, other, host), every_way_to(99, other, host)
     assert [(each.status_code, each.text) for each in theirs] == [(404, each.text) for each in none]
-    lists = ("/", "/decks", "/lab?game=market", "/odds/market?cards=2", f"/t/{host.table}/start/market")
+    lists = (
+        "/",
+        "/decks",
+        "/packs",
+        "/lab?game=market",
+        "/odds/market?cards=2",
+        f"/t/{host.table}/start/market",
+    )
     assert all("Other" in (text := other.get(path).text) and "Secret" not in text for path in lists)
     assert "Bee Wall" in maker.get(f"/decks/{deck}").text
 
@@ -133,14 +149,14 @@ def test_a_deck_from_format_1_is_the_owners_and_plays_by_number_until_they_end_t
     assert "Allotment" in owner.get("/decks").text and guest.get("/decks/1").status_code == 404
     assert dealt(host, deck=1) == "Allotment" and "Allotment" not in host.page("start/market").text
     assert "deal it by its number" in owner.get("/decks/1").text
-    owner.post("/decks/1/private").raise_for_status()
+    owner.post("/packs/1/private").raise_for_status()
     assert dealt(host, deck=1) == 404
 
 
 def test_a_link_carries_decks_to_another_device_which_keeps_its_own(public):
     laptop, phone = public(), public()
     save(laptop, "From the laptop"), save(phone, "From the phone")
-    link = re.search(f'value="{PUBLIC}(.*?)"', laptop.get("/decks/carry").text)[1]
+    link = re.search(f'value="{PUBLIC}(.*?)"', laptop.get("/packs/carry").text)[1]
     assert phone.post(link[:-1]).status_code == 404
     assert "From the laptop" in phone.get(link).text and "From the laptop" not in phone.get("/decks").text
     phone.post(link).raise_for_status()

@@ -108,7 +108,7 @@ def test_names_stay_text_in_pages_and_headers(server):
 
 @pytest.mark.parametrize(
     "path",
-    ["x", "9" * 30, "house?game=bonus-draws", "house/download?as=doc", "house/download?as=a4&players=0"],
+    ["x", "9" * 30, "new?game=bonus-draws", "house/download?as=doc", "house/download?as=a4&players=0"],
 )
 def test_a_wrong_address_is_refused(server, path):
     assert server.http.get(f"/decks/{path}").status_code in (400, 404)

@@ -107,6 +107,10 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
         """What a designer should know before so many players, or any number, use these options and deck."""
         return []
 
+    def marks(self, deck: DeckT) -> list[tuple[str, str]]:
+        """Each resource's colour and `Icon`. One that is its key stands for the drawing in its `Resource`."""
+        return [(resource.colour, resource.key) for resource in self.resources]
+
     def dials(self, options: OptionsT) -> list[Dial]:
         """Those that one player needs."""
         return []

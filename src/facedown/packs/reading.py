@@ -26,7 +26,7 @@ from facedown.packs.zips import is_zip
 
 
 def read_pack(content: bytes, box: Box | None = None) -> Bundle:
-    """With a `box`, the pack must be of that game, and may also be one of its scenario files."""
+    """A scenario file gives the house pack with that scenario. With a `box`, it must be of that game."""
     with _as_bad_pack():
         return _read(content, box, NoFolder())
 
@@ -75,15 +75,22 @@ def _read(content: bytes, box: Box | None, folder: Folder) -> Bundle:
         raise Refusal(f"A pack is a zip, or a TOML or JSON file of at most {LARGEST_TEXT // MB} MB.")
     data = parsed(content, "pack")
     check_format(data)
-    if box is None:
-        if (game := heading(data, "game")) is None:
-            games = listed(registry.ids(), "or")
-            raise Refusal(f'The pack does not say its game. Begin it with game = "…", naming {games}.')
-        box = game_called(game)
-    elif _is_scenario(box, data):
+    box = box or _game_of(data)
+    if _is_scenario(box, data):
         return Bundle(box, _holding(box, scenario_from_data(box, data)))
     gallery = _Gallery(folder)
     return Bundle(box, pack_from_data(box, data, gallery.fetch), gallery.pictures)
+
+
+def _game_of(data: dict[str, Any]) -> Box:
+    """A scenario file names no game, but its keys are those of one."""
+    if (game := heading(data, "game")) is not None:
+        return game_called(game)
+    fitting = [box for box in registry.boxes() if _is_scenario(box, data)]
+    if len(fitting) != 1:
+        games = listed(registry.ids(), "or")
+        raise Refusal(f'The pack does not say its game. Begin it with game = "…", naming {games}.')
+    return fitting[0]
 
 
 def _is_scenario(box: Box, data: dict[str, Any]) -> bool:

@@ -19,7 +19,19 @@ from facedown.table.expiry import keep_expiring
 from facedown.table.storage.database import Database
 from facedown.table.storage.records import count_tables
 from facedown.table.tables import Tables
-from facedown.web import admin, api, assets, decks, game_packs, home, odds, pages, pictures, table_files
+from facedown.web import (
+    admin,
+    api,
+    assets,
+    decks,
+    game_packs,
+    home,
+    odds,
+    packs,
+    pages,
+    pictures,
+    table_files,
+)
 from facedown.web.budgets import Budgets
 from facedown.web.exchange import json_reply, tables_of
 from facedown.web.guard import Guard
@@ -52,6 +64,7 @@ def create_app(settings: Settings, storage: Callable[[Path], Database] = Databas
         *pages.routes,
         *home.routes,
         *odds.routes,
+        *packs.routes,
         *decks.routes,
         *table_files.routes,
         *admin.routes,

@@ -16,6 +16,7 @@ from facedown.table.views import log_page
 from facedown.web.exchange import query_number, tables_of
 from facedown.web.identity import SEAT_COOKIE, remember, seated, table_of, token_for
 from facedown.web.pack_choices import choice_in, first_choice, offered
+from facedown.web.packs.chosen import asked_for
 from facedown.web.rendering import page
 from facedown.web.shelves import shelf_at
 from facedown.web.table_page import TablePage
@@ -128,7 +129,7 @@ async def odds_strip(request: Request) -> Response:
 
 async def help_panel(request: Request) -> Response:
     box = registry.find(request.path_params["game"])
-    return page(request, "panels/help.html", box=box, options=box.options(), players=None)
+    return page(request, "panels/help.html", box=box, options=asked_for(request, box).options, players=None)
 
 
 async def rules_panel(request: Request) -> Response:

@@ -21,6 +21,9 @@ GATHER_BRINGS: Final = 2
 SACRIFICE_BRINGS: Final = 3
 NIGHT_SURCHARGE: Final = 1
 
+LETTERED: Final = ("Resource A", "Resource B", "Resource C")
+"""Labels that stand for whatever a deck calls its resources."""
+
 _COMPANY = "Playing with company"
 _ALONE = "Playing alone"
 _NUMBERS = "House numbers"
@@ -131,7 +134,8 @@ class MarketOptions(Options, frozen=True, cache_hash=True):
         return structs.replace(options, head_starts=tidy_head_starts(options.head_starts))
 
     def say(self, text: str) -> str:
-        return text.replace(POINTS, self.deck.look.points)
+        named = dict(zip(LETTERED, self.deck.resources, strict=True))
+        return named.get(text) or text.replace(POINTS, self.deck.look.points)
 
     def bare(self) -> Self:
         return structs.replace(self, deck=self.deck.with_look(HOUSE_LOOK))

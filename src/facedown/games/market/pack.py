@@ -12,12 +12,12 @@ from facedown.core.packs import Colour, Icon, Picture
 from facedown.core.text import name_key, quoted
 from facedown.games.market.cards import HOUSE_DECK, KINDS, RESOURCE_NAMES, Card, Deck, Kind, Number
 from facedown.games.market.look import COLOURS, MOST_CARDS, POINTS, Art, Flavour, Look, gathered_art
-from facedown.games.market.options import MarketOptions
+from facedown.games.market.options import LETTERED, MarketOptions
 from facedown.games.market.reach import out_of_reach
 
 _WORDS: Final = "Words and look"
-_LETTERED: Final = {kind: f"Resource {letter}" for kind, letter in zip(KINDS, "ABC", strict=True)}
-_A, _B, _C = map(option, _LETTERED.values())
+_KINDS: Final = dict(zip(KINDS, LETTERED, strict=True))
+_A, _B, _C = map(option, LETTERED)
 
 
 class Resource(Data, frozen=True):
@@ -38,8 +38,8 @@ class Design(Data, frozen=True):
     """A card as its maker describes it, once for all its copies."""
 
     name: Annotated[Name, option("Name")]
-    kind: Annotated[Kind, option("Counts as", _LETTERED)]
-    hope: Annotated[Number, option("Points")]
+    kind: Annotated[Kind, option("Counts as", _KINDS)]
+    hope: Annotated[Number, option(POINTS)]
     cost: Annotated[
         tuple[Annotated[Number, _A], Annotated[Number, _B], Annotated[Number, _C]], option("Cost")
     ]

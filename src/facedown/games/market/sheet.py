@@ -69,6 +69,9 @@ class MarketFormat(DeckFormat[Deck, MarketOptions]):
         costs = tuple(row[kind] for kind in KINDS)
         return Face(row["name"], row["kind"], row["hope"], row.get("points", POINTS), costs)
 
+    def marks(self, deck: Deck) -> list[tuple[str, str]]:
+        return list(zip(deck.look.colours, deck.icons, strict=True))
+
     def dials(self, options: MarketOptions) -> list[Dial]:
         return [Dial("Building", resource, options.building_limit) for resource in range(len(KINDS))]
 

@@ -1,4 +1,4 @@
-"""The deck pages: saved decks and their versions, a grid to edit them in, and downloads."""
+"""The grid in which a pack's cards are edited, and sheets on their way in and out."""
 
 from facedown.web.decks.pages import routes
 

@@ -6,10 +6,9 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from facedown import registry
-from facedown.core import Data, Name, Refusal
+from facedown.core import Data, Name, Pack, Refusal
 from facedown.core.decks import DeckFormat, deck_format
 from facedown.core.text import listed, quoted
-from facedown.lab.printing import download
 from facedown.lab.sheets import SheetRefusal
 from facedown.lab.sheets.cells import key
 from facedown.lab.sheets.grid import MOST_ROWS
@@ -55,8 +54,11 @@ def draft_of(game: str, deck: Any) -> Draft:
     return Draft(form.name(deck), list(form.resource_names(deck)), rows)
 
 
-def judge(game: str, draft: Draft) -> Verdict:
-    """The grid is read as the sheet that it would download as, so the two can never disagree."""
+def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
+    """The grid is read as the sheet that it would download as, so the two can never disagree.
+
+    Its warnings are under the rules of the `pack` that it is part of.
+    """
     form = format_of(game)
     wanted = [key(name) for name in draft.resources]
     if not len(wanted) == len(set(wanted)) == len(form.resources):
@@ -81,14 +83,6 @@ def judge(game: str, draft: Draft) -> Verdict:
     if [key(name) for name in form.resource_names(deck)] != wanted:
         usual = listed(map(quoted, form.resource_names(form.house)))
         raise Refusal(f"Keep the names {usual} in their own places, or use names that are unlike them.")
-    return Verdict(deck, warnings=warnings_for(game, deck), left_out=left_out)
-
-
-def warnings_for(game: str, deck: Any) -> list[str]:
-    form = format_of(game)
-    return form.warnings(form.with_deck(registry.find(game).options(), deck))
-
-
-def as_pdf(game: str, deck: Any, letter: bool, players: int) -> bytes:
-    pack = format_of(game).pack_with(registry.find(game).pack(), deck)
-    return download(game, pack, {}, "letter" if letter else "a4", players).content
+    box = registry.find(game)
+    options = box.options_for(form.pack_with(pack or box.pack(), deck))
+    return Verdict(deck, warnings=form.warnings(options), left_out=left_out)

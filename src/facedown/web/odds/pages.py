@@ -19,9 +19,11 @@ from facedown.odds.export import as_csv
 from facedown.odds.topics import find_topic, topics
 from facedown.table.errors import NotFound
 from facedown.web.assets import Assets
-from facedown.web.exchange import download, query_number
+from facedown.web.exchange import download
 from facedown.web.odds.query import AXES, LONGEST_VALUE, Query, read_query
 from facedown.web.odds.work import Job, Jobs, Unanswered
+from facedown.web.pack_choices import offered
+from facedown.web.packs.chosen import asked_for
 from facedown.web.rendering import page
 from facedown.web.shelves import shelf_of
 
@@ -31,12 +33,12 @@ PATIENCE: Final = 2.0
 
 async def question(request: Request) -> Response:
     box, topic = _topic(request)
-    query = _query(request, box, topic)
+    chosen = asked_for(request, box)
+    query = read_query(topic, request.query_params, chosen.pack, options := chosen.options)
     job = _job(request, query)
     await asyncio.wait([job.task], timeout=PATIENCE)
     answer = job.task.result() if job.task.done() else None
     problem = answer if isinstance(answer, Unanswered) else None
-    options = box.options()
     return page(
         request,
         "odds/page.html",
@@ -44,14 +46,14 @@ async def question(request: Request) -> Response:
         topic=topic,
         shelf={each: topics(each) for each in registry.boxes() if topics(each)},
         query=query,
-        fields=topic.inputs.fields().values(),
+        fields=topic.inputs.fields(options).values(),
         rules=rule_fields(topic, options).values(),
         variable=variable_fields(topic, options).values(),
         usual=usual_grid(topic),
         axis_names=AXES,
         deck_limit=LONGEST_VALUE if find_format(box) else None,
-        decks=shelf_of(request).decks(box.id),
-        saved=_saved(request),
+        packs=offered(box, shelf_of(request)),
+        chosen=chosen,
         report=None if problem else answer,
         problem=problem,
         waited=round(monotonic() - job.began),
@@ -61,7 +63,9 @@ async def question(request: Request) -> Response:
 
 async def spreadsheet(request: Request) -> Response:
     box, topic = _topic(request)
-    answer = await asyncio.shield(_job(request, _query(request, box, topic)).task)
+    chosen = asked_for(request, box)
+    query = read_query(topic, request.query_params, chosen.pack, chosen.options)
+    answer = await asyncio.shield(_job(request, query).task)
     if isinstance(answer, Unanswered):
         raise Refusal(answer.reason)
     return download("\N{BYTE ORDER MARK}" + as_csv(answer), f"{topic.id}-odds.csv", "text/csv")
@@ -77,15 +81,6 @@ def _topic(request: Request) -> tuple[Box, Topic]:
         return find_topic(boxes, request.path_params["topic"])
     except Refusal as refusal:
         raise NotFound(str(refusal)) from None
-
-
-def _query(request: Request, box: Box, topic: Topic) -> Query:
-    deck = _saved(request)
-    return read_query(topic, request.query_params, deck and shelf_of(request).load(box, deck))
-
-
-def _saved(request: Request) -> int | None:
-    return query_number(request, "saved") if request.query_params.get("saved") else None
 
 
 def _job(request: Request, query: Query) -> Job:

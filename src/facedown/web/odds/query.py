@@ -1,12 +1,13 @@
 """A question as the page's address holds it. Inputs go by their names, and options as `rule.NAME`."""
 
+from contextlib import suppress
 from difflib import get_close_matches
-from typing import Any, Final
+from typing import Final
 
 from msgspec import Struct
 from starlette.datastructures import QueryParams
 
-from facedown.core import Refusal
+from facedown.core import Options, Pack, Refusal
 from facedown.core.questions import Topic
 from facedown.core.text import quoted
 
@@ -15,7 +16,8 @@ LONGEST_VALUE: Final = 2_000
 AXES: Final = ("vary", "vary2")
 
 _RULE: Final = "rule."
-_OWN: Final = {"rulings", "estimate", "deck", "saved", *AXES, *(f"{axis}.values" for axis in AXES)}
+_PACK: Final = {"pack", "version", "saved"}
+_OWN: Final = {"rulings", "estimate", "deck", *AXES, *(f"{axis}.values" for axis in AXES)}
 
 
 class Query(Struct, frozen=True):
@@ -29,15 +31,15 @@ class Query(Struct, frozen=True):
     deck: str
     rulings: bool
     estimate: bool
-    saved: Any = None
-    """A deck from the shelf. Pasted rows come before it."""
+    pack: Pack
+    """Pasted rows come before its deck."""
 
 
-def read_query(topic: Topic, params: QueryParams, saved: object = None) -> Query:
-    """An empty address asks the topic's example."""
-    fields = topic.inputs.fields()
+def read_query(topic: Topic, params: QueryParams, pack: Pack, options: Options) -> Query:
+    """An address with no question in it asks the topic's example, as far as the pack allows."""
+    fields = topic.inputs.fields(options)
     ours = [(name, value) for name, value in params.multi_items() if _is_ours(name, list(fields))]
-    params = QueryParams(ours or dict(topic.example))
+    params = QueryParams(ours or _example(topic, options))
     inputs: dict[str, str] = {}
     rules: dict[str, str] = {}
     for name in params:
@@ -59,10 +61,21 @@ def read_query(topic: Topic, params: QueryParams, saved: object = None) -> Query
         params.get("deck", "").strip(),
         bool(params.get("rulings")),
         bool(params.get("estimate")),
-        saved,
+        pack,
     )
+
+
+def _example(topic: Topic, options: Options) -> dict[str, str]:
+    example = {}
+    for name, value in topic.example.items():
+        with suppress(Refusal):
+            topic.inputs.parse({name: value}, options)
+            example[name] = value
+    return example
 
 
 def _is_ours(name: str, fields: list[str]) -> bool:
     """Sites add `fbclid` and the like to a shared link. A misspelt input is kept, so that it is refused."""
+    if name in _PACK and name not in fields:
+        return False
     return name in _OWN or name.startswith(_RULE) or bool(get_close_matches(name.lower(), fields, cutoff=0.7))

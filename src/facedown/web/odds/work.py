@@ -1,9 +1,11 @@
 """Answers are worked out in another process, and kept a while: the page asks again for a slow one."""
 
 import asyncio
+from hashlib import sha256
 from time import monotonic
 from typing import Final, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 from starlette.requests import Request
 
@@ -35,21 +37,22 @@ class Job(NamedTuple):
 
 class Jobs:
     def __init__(self) -> None:
-        self._jobs: dict[Query, Job] = {}
+        self._jobs: dict[bytes, Job] = {}
 
     def get(self, asker: Request, query: Query) -> Job:
-        if query not in self._jobs:
-            self._jobs[query] = Job(asyncio.create_task(self._run(asker, query)), monotonic())
+        key = sha256(msgspec.json.encode(query)).digest()
+        if key not in self._jobs:
+            self._jobs[key] = Job(asyncio.create_task(self._run(asker, query, key)), monotonic())
             finished = [each for each, job in self._jobs.items() if job.task.done()]
             for oldest in finished[:-_KEPT]:
                 del self._jobs[oldest]
-        return self._jobs[query]
+        return self._jobs[key]
 
-    async def _run(self, asker: Request, query: Query) -> Report | Unanswered:
+    async def _run(self, asker: Request, query: Query, key: bytes) -> Report | Unanswered:
         try:
             return await in_a_worker(asker, "odds", _answer, query)
         except Refusal as refusal:
-            del self._jobs[query]  # The server was busy, which says nothing of the question.
+            del self._jobs[key]  # The server was busy, which says nothing of the question.
             return Unanswered(str(refusal))
 
 
@@ -61,11 +64,12 @@ def _answer(query: Query) -> Report | Unanswered:
         inquiry = Inquiry(
             dict(query.inputs),
             dict(query.rules),
-            reading.deck if reading else query.saved,
+            reading.deck if reading else None,
             tuple(f"{name}={values}" for name, values in query.axes if name),
             query.rulings,
             query.estimate,
             seconds=SECONDS,
+            pack=query.pack,
         )
         report = inquire(box, topic, inquiry)
     except TooLarge as large:

@@ -1,5 +1,5 @@
 // Brings a sheet in: the file or the pasted cells, the choice of worksheet, and which column holds what.
-import { list, post } from "./request.js";
+import { list, post } from "/packs/static/request.js";
 
 const $ = (id) => document.getElementById(id);
 const pickers = [...$("columns").querySelectorAll("select")];

@@ -1,7 +1,7 @@
 // Asks again whenever the form changes, and keeps the question in the address.
 
 import { morph } from "/static/morph.js";
-import { linkHere } from "/static/navigation.js";
+import { goTo, linkHere } from "/static/navigation.js";
 import { on, say } from "/static/page.js";
 
 const form = document.querySelector("#question");
@@ -15,7 +15,7 @@ const here = () => location.pathname + location.search;
 function address() {
   const fields = [...new FormData(form)].filter(([name, value]) => value || form.elements[name] instanceof RadioNodeList);
   // An empty address would ask the example.
-  return `${form.getAttribute("action")}?${new URLSearchParams(fields.length ? fields : { vary: "" })}`;
+  return `${form.getAttribute("action")}?${new URLSearchParams(fields.some(([name]) => !["pack", "version"].includes(name)) ? fields : [...fields, ["vary", ""]])}`;
 }
 
 /** One request at a time, and then the latest question, so that a held key cannot flood the server. */
@@ -65,6 +65,8 @@ function useUsualValues(axis) {
 }
 
 on("input", "#question", (_, { target }) => {
+  // Another pack has other choices, and its own rules.
+  if (target.name === "pack") return goTo(`${form.getAttribute("action")}?${new URLSearchParams({ pack: target.value })}`);
   if (target.matches("[data-axis]")) useUsualValues(target);
   clearTimeout(typing);
   typing = setTimeout(ask, target.matches("select, [type=checkbox]") ? 0 : 350);

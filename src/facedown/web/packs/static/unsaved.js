@@ -14,7 +14,7 @@ function stored(use) {
 export const keep = (work) => stored((storage) => storage.setItem(own, JSON.stringify({ ...work, at: Date.now() })));
 export const forget = () => stored((storage) => storage.removeItem(own));
 
-// Takes over the newest work left at this address or, with `anyVersion`, on any version of this deck.
+// Takes over the newest work left at this address or, with `anyVersion`, on any version of this pack.
 export function recover(anyVersion) {
   return stored((storage) => {
     const here = (key) => `${key} `.startsWith(`${page}${location.search} `);

@@ -1,0 +1,167 @@
+"""The routes under `/packs`."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Mount, Route
+
+from facedown import registry
+from facedown.core.icons import search_icons
+from facedown.core.printing import find_printing
+from facedown.lab import printing
+from facedown.odds.topics import topics
+from facedown.packs import shipped
+from facedown.table.storage.shelf import HOUSE
+from facedown.web.assets import Assets
+from facedown.web.exchange import download, query_number, settings_of
+from facedown.web.identity import is_owner, require_owner
+from facedown.web.pack_files import pack_download
+from facedown.web.packs import carrying, opening, saving
+from facedown.web.packs.chosen import Chosen, chosen_by
+from facedown.web.packs.looks import look_of, worked_out
+from facedown.web.packs.outlines import draft_of, outline_of
+from facedown.web.rendering import page
+from facedown.web.shelves import keep_secrets, sees_every_pack, shelf_of
+from facedown.web.work import in_a_worker
+
+_LONGEST_NAME = 40
+_FIRST_ICONS = [
+    "anchor",
+    "axe",
+    "bird",
+    "bone",
+    "book-open",
+    "bug",
+    "castle",
+    "cat",
+    "cloud-lightning",
+    "coins",
+    "compass",
+    "crown",
+    "dices",
+    "droplet",
+    "eye",
+    "feather",
+    "fish",
+    "flame",
+    "flask-conical",
+    "flower",
+    "gem",
+    "ghost",
+    "hammer",
+    "heart",
+    "hourglass",
+    "key",
+    "leaf",
+    "map",
+    "moon",
+    "mountain",
+    "rocket",
+    "scroll",
+    "shield",
+    "ship",
+    "skull",
+    "snowflake",
+    "sparkles",
+    "sun",
+    "sword",
+    "tent",
+    "tree-pine",
+    "wheat",
+    "wind",
+    "zap",
+]
+
+
+async def shelf_page(request: Request) -> Response:
+    require_owner(request)
+    boxes = registry.boxes()
+    given = {
+        box: [Chosen(box, box.pack()), *(Chosen(box, each.pack, key) for key, each in shipped(box).items())]
+        for box in boxes
+    }
+    response = page(
+        request,
+        "packs/shelf.html",
+        given=given,
+        saved=[(each, box) for each in shelf_of(request).packs() for box in boxes if box.id == each.game],
+        private=settings_of(request).public_url is not None,
+        owner=is_owner(request),
+        sees_all=sees_every_pack(request),
+    )
+    return keep_secrets(request, response)
+
+
+async def pack_page(request: Request) -> Response:
+    chosen = chosen_by(request)
+    versions = shelf_of(request).versions(chosen.id) if chosen.id else []
+    return page(
+        request,
+        "packs/pack.html",
+        chosen=chosen,
+        box=chosen.box,
+        look=await worked_out(request, look_of, chosen.box.id, chosen.pack),
+        topics=topics(chosen.box),
+        printing=None if settings_of(request).serverless else find_printing(chosen.box),
+        versions=[(version, datetime.fromtimestamp(saved, UTC)) for version, saved in versions],
+    )
+
+
+async def editor_page(request: Request) -> Response:
+    chosen = chosen_by(request)
+    if chosen.is_only_a_deck:
+        return RedirectResponse(chosen.url("/edit", "decks"))
+    draft = draft_of(chosen.box, chosen.pack)
+    if chosen.key == HOUSE:
+        draft |= {"name": "My pack", "about": ""}
+    elif not chosen.id:
+        draft |= {"name": f"Copy of {chosen.pack.name}"[:_LONGEST_NAME]}
+    return page(
+        request,
+        "packs/editor.html",
+        chosen=chosen,
+        box=chosen.box,
+        outline=outline_of(chosen.box),
+        draft=saving.Typed(draft),
+        look=await worked_out(request, look_of, chosen.box.id, chosen.pack),
+    )
+
+
+async def icons(request: Request) -> Response:
+    """The one with this `name`, or else the panel that finds them by `words`."""
+    drawings, query = chosen_by(request).box.drawings, request.query_params
+    if "name" in query:
+        return page(request, "packs/icon.html", name=query["name"], drawings=drawings)
+    words = query.get("words", "").strip()
+    found = search_icons(words, drawings) if words else dict.fromkeys([*drawings, *_FIRST_ICONS])
+    return page(request, "packs/icons.html", found=found, drawings=drawings)
+
+
+async def download_pack(request: Request) -> Response:
+    """Its file, or with `?as=` its cards."""
+    chosen, shelf = chosen_by(request), shelf_of(request)
+    bundle = shelf.bundle(chosen.box, chosen.pack) if chosen.id else shelf.chosen(chosen.box, chosen.key)
+    if not (kind := request.query_params.get("as")):
+        return await pack_download(request, bundle)
+    wanted = (bundle.box.id, bundle.pack, dict(bundle.pictures), kind, query_number(request, "players"))
+    cards = await in_a_worker(request, "files", printing.download, *wanted)
+    return download(cards.content, chosen.file_name + cards.ending, cards.media_type)
+
+
+routes = [
+    Route("/packs", shelf_page),
+    Route("/packs/open", opening.open_file, methods=["POST"]),
+    Route("/packs/icons", icons),
+    Mount("/packs/static", Assets(directory=Path(__file__).parent / "static")),
+    *carrying.routes,
+    Route("/packs/{pack}", pack_page),
+    Route("/packs/{pack}/edit", editor_page),
+    Route("/packs/{pack}/check", saving.check, methods=["POST"]),
+    Route("/packs/{pack}/save", saving.save, methods=["POST"]),
+    Route("/packs/{pack}/restore", saving.restore, methods=["POST"]),
+    Route("/packs/{pack}/private", saving.make_private, methods=["POST"]),
+    Route("/packs/{pack}/delete", saving.delete, methods=["POST"]),
+    Route("/packs/{pack}/download", download_pack),
+]
