@@ -41,7 +41,7 @@ def test_a_pack_prints_with_its_backs_and_says_how(facedown):
         ("deck print spring.csv", 9, 1),
         ("deck print spring.csv --backs", 9, 4),
         ("pack print lamp.zip --no-backs --players 4", 14, 2),
-        ("pack print --game pocket-party --players 1", 59, 16),
+        pytest.param("pack print --game pocket-party --players 1", 59, 16, marks=pytest.mark.slow),
     ],
 )
 def test_the_flags_choose_what_is_printed(facedown, command, cards, pages):
@@ -49,6 +49,7 @@ def test_the_flags_choose_what_is_printed(facedown, command, cards, pages):
     assert json.loads(out) == {"file": "a.pdf", "cards": cards, "pages": pages}
 
 
+@pytest.mark.slow
 def test_export_takes_a_pack_and_lists_what_it_wrote(facedown, tmp_path):
     reply = json.loads(facedown("deck export lamp.zip --as png --out new/cards --players 1 --json")[1])
     assert {*reply["files"], "README.txt"} == {path.name for path in (tmp_path / "new/cards").iterdir()}
@@ -70,10 +71,10 @@ def test_export_takes_a_sheet_and_says_what_to_type(facedown, tmp_path):
         ("deck export lamp.zip --as png --out old", "already holds “readme.txt”"),
         ("deck export lamp.zip --as png --out lamp.zip", "Cannot make the folder"),
         ("pack print lamp.zip --out lamp.zip", "This writes a PDF"),
+        ("deck export last-harbour --game market --as png --out new --players 5", "1 to 4 players"),
         ("pack print", "Name a pack's file"),
         ("pack print deep.toml", "has no cards of its own"),
         ("deck export deep.toml --as tts --out new", "has no cards of its own"),
-        ("deck export lamp.zip --as png --out new --players 5", "1 to 4 players"),
         ("deck export lamp.zip --as png --out new --column name=A", "not for a pack"),
         ("deck export lamp.zip --as gif --out new", "'png', 'tts'"),
     ],

@@ -55,7 +55,7 @@ def test_every_card_that_can_go_in_a_stack_is_printed_with_the_one_back():
 
 def test_pocket_party_prints_a_packs_words_and_none_of_its_secrets():
     pack = party(
-        playbooks=[PLAYBOOK],
+        playbooks=[PLAYBOOK | {"strongest": "heart"}],
         dice=[10, 8, 6],
         fears={"skull": {"name": "Dark", "fate": "Nerve"}},
         ladder={"crisis": "Flood"},
@@ -64,7 +64,14 @@ def test_pocket_party_prints_a_packs_words_and_none_of_its_secrets():
     said = words(as_pdf(card_set(pack, players=1)))
     assert [
         each
-        for each in ("A snorkel", "Grim Nerve", "Dark counter", "Flood", "d10", "11+")
+        for each in (
+            "A snorkel",
+            "Grim Nerve",
+            "Dark counter",
+            "Flood",
+            "Nerve d8 · Focus d6 · Empathy d10",
+            "11+",
+        )
         if each not in said
     ] == []
     assert [each for each in ("Skull", "Courage", "Crisis", "d4", "wreck", "bell") if each in said] == []

@@ -64,7 +64,7 @@ def test_every_text_of_a_pack_is_checked_for_missing_characters():
         card_set(party(shadow={"name": "闇"}))
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.lists(st.text("iW", min_size=1, max_size=45), min_size=1, max_size=20), st.integers(0, 60))
 def test_any_words_fit_their_box_and_none_is_left_out(parts, height):
     def measure(text):

@@ -42,7 +42,7 @@ def test_cut_marks_frame_poker_size_cards_and_lie_on_the_page(paper, size):
     assert all(0 < x < size[0] and 0 < y < size[1] for x, y in points)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)])
 def test_turned_over_on_its_long_edge_each_back_lies_behind_its_own_card(paper):
     printed = as_pdf(swatches(10), paper)
     pages = rendered(printed)

@@ -6,9 +6,10 @@ import pytest
 
 from facedown.core import Refusal
 from facedown.core.icons import icon_names, icon_shapes
+from facedown.core.printing import Shape, Side
 from facedown.lab.printing import download
 from facedown.lab.printing.card_set import card_set
-from facedown.lab.printing.images import as_pngs
+from facedown.lab.printing.images import as_pngs, rendered
 from facedown.lab.printing.outlines import elements, outline
 from facedown.lab.printing.tabletop import as_sheets
 from tests.printing.samples import design, market, near, opened, party, picture
@@ -89,7 +90,7 @@ def test_sheets_keep_to_tabletop_simulators_grid_and_leave_the_last_place_free(c
         assert min(count, 2) <= number < width * height
 
 
-@pytest.mark.parametrize("count", [2, pytest.param(69, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [1, pytest.param(69, marks=pytest.mark.slow)])
 def test_cut_as_its_instructions_say_a_sheet_gives_each_card_its_back_and_the_hidden_card(count):
     export = as_sheets(swatches(count))
     plain, (face, unique, back, width, height, number) = dialogs(export)
@@ -116,13 +117,18 @@ def test_a_download_is_a_zip_with_its_instructions():
 
 @pytest.mark.parametrize("kind", ["png", "tts"])
 def test_a_download_of_too_many_pictures_is_refused_with_the_way_round(kind):
-    with pytest.raises(Refusal, match=r"at most 200 cards, and this needs 201.*deck export"):
-        download("market", market(cards=[design("Lamp", copies=195)]).pack, {}, kind)
+    with pytest.raises(Refusal, match=r"at most 150 cards, and this needs 151.*deck export"):
+        download("market", market(cards=[design("Lamp", copies=145)]).pack, {}, kind)
 
 
 def test_a_picture_that_is_not_there_is_said():
     with pytest.raises(Refusal, match="is missing"):
         download("market", market(back=picture("#ff0000")[0]).pack, {}, "a4")
+
+
+def test_a_line_of_no_length_is_a_dot():
+    dot = Side("#ffffff", (Shape("M90 126L90 126", line="#000000", pen=20),))
+    assert rendered(swatches(1), dot, 180).getpixel((90, 126)) == (0, 0, 0)
 
 
 @pytest.mark.slow

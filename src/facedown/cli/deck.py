@@ -27,7 +27,7 @@ from facedown.lab.sheets import Reading, SheetRefusal, read_file
 from facedown.lab.sheets.columns import parts_of
 from facedown.lab.sheets.grid import UnknownColumns
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
-from facedown.packs import Bundle
+from facedown.packs import Bundle, shipped
 
 app = typer.Typer()
 deck = typer.Typer(
@@ -37,7 +37,6 @@ deck.callback(invoke_without_command=True)(list_commands)
 app.add_typer(deck, name="deck")
 
 _SHEET = "A CSV, TSV, XLSX or ODS sheet. FILE#NAME reads one worksheet of several."
-_PACK_ENDINGS = (".toml", ".json", ".zip")
 GameFlag = Annotated[
     str | None, typer.Option("--game", metavar="GAME", help="The game it is for, if several take decks.")
 ]
@@ -143,7 +142,7 @@ def export(
     """
     require_printing()
     box = _box(game)
-    if find_format(box) and not (file and file.suffix.lower() in _PACK_ENDINGS):
+    if find_format(box) and not (file and _is_pack(file, box)):
         bundle = _sheet_as_pack(box, file, column)
     elif column:
         raise Refusal("--column is for a sheet, not for a pack.")
@@ -187,6 +186,10 @@ def _read(form: DeckFormat[Any, Any], file: Path, flags: list[str] | None) -> Re
         raise Refusal(
             f"{unknown} To keep the sheet as it is, give --column PART=COLUMN for {parts}."
         ) from None
+
+
+def _is_pack(file: Path, box: Box) -> bool:
+    return file.suffix.lower() in (".toml", ".json", ".zip") or str(file) in shipped(box)
 
 
 def _sheet_as_pack(box: Box, file: Path | None, column: list[str] | None) -> Bundle:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from facedown.core.colours import ink_on, tint_of
 from facedown.core.decks import Dial, Face
+from facedown.core.icons import is_picture
 from facedown.core.printing.marks import (
     HEIGHT,
     WIDTH,
@@ -46,6 +47,9 @@ class Token(NamedTuple):
 
     def at(self, x: float, y: float, radius: float, ring: float = 0) -> tuple[Mark, ...]:
         disc = self.shape(circle(x, y, radius), ring)
+        if is_picture(self.icon):
+            inside = radius * 0.86
+            return disc, Group((Symbol(self.icon, x, y, 2 * inside, ""),), circle(x, y, inside))
         return disc, Symbol(self.icon, x, y, radius * 1.36, ink_on(self.colour), 2 if radius < 20 else 1.7)
 
 
@@ -92,6 +96,7 @@ def _art(token: Token, picture: str, foot: float) -> Group:
     marks: list[Mark] = [Shape(_FRAME, tint_of(token.colour))]
     if picture:
         marks.append(Photo(picture, _EDGE, _EDGE, _INSIDE, height))
+        marks.append(Shape(rectangle(_EDGE, foot - 4, _INSIDE, 4), token.colour))
     else:
         y = _EDGE + 12 + height / 2
         marks.append(Shape(_rays(_X, y), mixed(tint_of(token.colour), _PAPER, 0.4)))

@@ -37,6 +37,7 @@ from facedown.games.pocket_party.cards import (
 )
 from facedown.games.pocket_party.icons import COLOURS, family
 from facedown.games.pocket_party.options import PartyOptions
+from facedown.games.pocket_party.playbooks import Playbook
 from facedown.games.pocket_party.theme import Theme
 
 _PAPER, _INK, _NIGHT, _WHITE, _ACCENT, _GLOW = (
@@ -70,12 +71,17 @@ def _stack_cards(theme: Theme, players: int) -> Iterator[Card]:
     yield _hero(theme, "opportunity", owner="Any Dealer")
     for playbook in theme.playbooks:
         for kind, words in zip(COLLECTION, playbook.words, strict=True):
-            yield _hero(theme, kind, words, playbook.name)
+            yield _hero(theme, kind, words, playbook.name, _dice(theme, playbook) if kind == "avatar" else "")
     yield from [_hero(theme, kind) for kind in COLLECTION] * max(1, players - len(theme.playbooks))
     yield from [_hero(theme, "spark"), *(_trouble(theme, GRIM[fear]) for fear in FEARS)] * players
 
 
-def _hero(theme: Theme, kind: Kind, words: str = "", owner: str = "") -> Card:
+def _dice(theme: Theme, playbook: Playbook) -> str:
+    shared = zip(FEARS, playbook.share_out(theme.dice), strict=True)
+    return " · ".join(f"{theme.say(VIRTUES[fear])} d{die}" for fear, die in shared)
+
+
+def _hero(theme: Theme, kind: Kind, words: str = "", owner: str = "", note: str = "") -> Card:
     """What is left empty is a space to write in."""
     (hue, tint), title = COLOURS[family(kind)], theme.title(kind)
     foot, icon = (128, 84) if words else (92, 54)
@@ -88,9 +94,10 @@ def _hero(theme: Theme, kind: Kind, words: str = "", owner: str = "") -> Card:
     strip = rectangle(_EDGE, 221, _INSIDE, 22, 9)
     marks = (
         Group(art, _FRAME),
-        Text(words, _X, 181, 19, _INK, _INSIDE - 8, 68)
+        Text(words, _X, 175 if note else 181, 19, _INK, _INSIDE - 8, 56 if note else 68)
         if words
         else Shape(lines, line=mixed(hue, _PAPER, 0.6), pen=0.6),
+        Text(note, _X, 211, 8, hue, _INSIDE, style="regular"),
         Shape(strip, hue if owner else _WHITE, hue),
         Text(owner, _X, 232, 11, _WHITE, _INSIDE - 14, 19)
         if owner

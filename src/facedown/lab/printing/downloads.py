@@ -11,7 +11,8 @@ from facedown.core.text import quoted
 from facedown.lab.extras import require_printing
 from facedown.packs import Bundle
 
-MOST_IN_A_ZIP: Final = 200
+MOST_IN_A_ZIP: Final = 150
+"""So many cards with a photograph each take most of the time that a worker is given."""
 
 
 class Download(NamedTuple):

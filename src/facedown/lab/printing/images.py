@@ -68,7 +68,7 @@ def rendered(cards: CardSet, side: Side, width: int, bleed: float = 0) -> Image.
 
 def png(image: Image.Image, dpi: int) -> bytes:
     out = BytesIO()
-    image.save(out, "PNG", dpi=(dpi, dpi), compress_level=3)
+    image.save(out, "PNG", dpi=(dpi, dpi), compress_level=1)
     return out.getvalue()
 
 

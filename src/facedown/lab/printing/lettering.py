@@ -90,13 +90,13 @@ def _composed(text: str) -> str:
 def _runs(fonts: list[TTFont], text: str) -> list[tuple[TTFont, str]]:
     """One font for all of it if any has it all, and otherwise the first that has each character."""
     for font in fonts:
-        if all(_has(font, sign) for sign in text):
+        if _signs(font).issuperset(text):
             return [(font, text)]
     return [(font or fonts[0], "".join(run)) for font, run in groupby(text, partial(_font_with, fonts))]
 
 
 def _font_with(fonts: list[TTFont], sign: str) -> TTFont | None:
-    return next((font for font in fonts if _has(font, sign)), None)
+    return next((font for font in fonts if sign in _signs(font)), None)
 
 
 def _width(fonts: list[TTFont], text: str) -> float:
@@ -110,8 +110,9 @@ def _named(signs: list[str]) -> str:
     return listed([*named, f"{len(signs) - 3} more"] if len(signs) > 3 else named)
 
 
-def _has(font: TTFont, sign: str) -> bool:
-    return bool(font.face.charToGlyph.get(ord(sign)))
+@cache
+def _signs(font: TTFont) -> frozenset[str]:
+    return frozenset(chr(number) for number, glyph in font.face.charToGlyph.items() if glyph)
 
 
 def _needs_shaping(text: str) -> bool:

@@ -23,7 +23,8 @@ class _Tracer(BasePen):  # type: ignore[misc]
         self.path.moveTo(*point)
 
     def _lineTo(self, point: Point) -> None:
-        self.path.lineTo(*point)
+        # A line of no length is a dot in SVG, and nothing at all to PDFium.
+        self.path.lineTo(point[0] + 0.01 * (point == self._getCurrentPoint()), point[1])
 
     def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
         self.path.curveTo(*first, *second, *end)
