@@ -34,6 +34,7 @@ PAST_A_LIMIT = {
     "at most 1 MB": lambda: zip_of({"p.toml": "#" * (limits.LARGEST_TEXT + 1)}),
     "more than 5,000 files": lambda: zip_of(dict.fromkeys(map(str, range(5_001)), ""), zipfile.ZIP_STORED),
     "30,000 tables": lambda: "".join(f"t{number}.a.a.a.a.a.a.a.a.a.a = 1\n" for number in range(3_001)),
+    "sets 201 things": lambda: "".join(f"k{number} = 1\n" for number in range(201)),
     "nested too deeply": lambda: "a" + ".a" * 20 + " = 1",
     "is nested too deeply": lambda: "boats = " + "[" * 100_000,
     "at most 200 pictures": lambda: gallery(201, picture()),
@@ -54,7 +55,7 @@ def test_past_a_limit_a_pack_is_refused_before_any_picture_is_decoded(cause, mon
 
 
 def test_a_flood_of_mistakes_is_cut_short():
-    bad = refused(json.dumps({f"key{number}": 1 for number in range(1_100)}))
+    bad = refused(json.dumps({"flags": {f"key{number}": 1 for number in range(1_100)}}))
     assert len(bad.lines) == 51 and len(bad.problems) == 1_000
 
 

@@ -126,6 +126,8 @@ def test_a_wrong_number_does_not_hide_a_name_that_is_there_twice():
         ("dice = [4]", "exactly 2 entries, not 1"),
         ("flags = 3", "must be a table that sets port or starboard, not 3"),
         ("rules = [1]", "Rules must be a table of options, not a list"),
+        ("[rules]\ntide = 3", "The pack's own tide goes above the first heading."),
+        ("faces = 'planar_only'", "faces goes under [rules]."),
         ("[rules]\nown = 1", "nothing called “own”"),
         ("races = [{}, {}, {}, {}, {}, {}]", "at most 5 entries, not 6"),
         ("game = 'market'", "This pack is for “market”, not for Location Deck."),

@@ -34,7 +34,7 @@ def pack_from_data(box: Box, data: object, fetch: Fetch = _already_stored) -> Pa
     check_format(data)
     if (game := heading(data, "game")) is not None and not closest(game, [box.id, box.title]):
         raise BadPack([Problem((), f"This pack is for {shown(game)}, not for {box.title}.")])
-    fitting = Fitting(_renamed(box, data))
+    fitting = Fitting(_renamed(box, data), _homes(box))
     keys = dict.fromkeys(["game", "format", *Pack.__struct_fields__, *box.pack.__struct_encode_fields__])
     given = fitting.respelled(data, keys, ())
     rules = _rules(box, given.get("rules", {}), fitting)
@@ -75,6 +75,14 @@ def _renamed(box: Box, data: dict[str, Any]) -> dict[str, str]:
                 if isinstance(entry, dict) and isinstance(name := heading(entry, "name"), str):
                     found[name[:200]] = key
     return found
+
+
+def _homes(box: Box) -> dict[str, str]:
+    """In TOML a line belongs to the heading above it, which is easy to forget."""
+    top = ("game", "format", *box.pack.__struct_encode_fields__)
+    return dict.fromkeys(top, "above the first heading") | dict.fromkeys(
+        box.options().offered(), "under [rules]"
+    )
 
 
 def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:

@@ -37,9 +37,9 @@ class Unfit(Exception):
 class Fitting:
     """`fit` gives plain data again, with keys and fixed words respelled and the house's values filled in."""
 
-    def __init__(self, renamed: Mapping[str, str] | None = None) -> None:
-        """`renamed` gives the fixed word that each of a pack's own names stands for."""
-        self._renamed = renamed or {}
+    def __init__(self, renamed: Mapping[str, str] = {}, homes: Mapping[str, str] = {}) -> None:
+        """`renamed` gives the fixed word for each of a pack's own names, and `homes` where a key belongs."""
+        self._renamed, self._homes = renamed, homes
         self.problems: list[Problem] = []
         self.marks: list[Mark] = []
 
@@ -87,14 +87,22 @@ class Fitting:
             if len(self.problems) >= MOST_PROBLEMS:
                 break
             if (key := closest(typed, keys)) is None:
-                known = f"You can set {listed(keys)}." if keys else "Nothing can be set here."
-                guess = _guess(typed, keys) if len(self.problems) < MOST_SHOWN else ""
-                self.note(place, f"There is nothing called {quoted(typed)}. {known}{guess}")
+                self.note(place, f"There is nothing called {quoted(typed)}. {self._advice(typed, keys)}")
             elif key in table:
                 self.note(place, f"{quoted(typed)} is given twice.")
             else:
                 table[key] = value
         return table
+
+    def _advice(self, typed: str, keys: Collection[str]) -> str:
+        advice = f"You can set {listed(keys)}." if keys else "Nothing can be set here."
+        if len(self.problems) >= MOST_SHOWN:
+            return advice
+        if close := get_close_matches(typed[:80].casefold(), list(keys), 1, 0.75):
+            return f"{advice} Did you mean {close[0]}?"
+        if stray := closest(typed, self._homes):
+            return f"{advice} The pack's own {stray} goes {self._homes[stray]}."
+        return advice
 
     def _word(self, data: Any, words: Sequence[Any]) -> Any:
         own = {name: word for name, word in self._renamed.items() if word in words}
@@ -163,11 +171,6 @@ def closest(typed: object, words: Iterable[Any]) -> Any:
         return typed
     wanted = _plain(typed)
     return next((word for word in words if _plain(word) == wanted), None)
-
-
-def _guess(typed: str, words: Iterable[str]) -> str:
-    close = get_close_matches(typed[:80].casefold(), list(words), 1, 0.7)
-    return f" Did you mean {close[0]}?" if close else ""
 
 
 def shown(data: object) -> str:

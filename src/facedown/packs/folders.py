@@ -40,7 +40,7 @@ class DiskFolder:
             names = []
             with suppress(OSError):
                 names = sorted(each.name for each in found.iterdir())
-            if (name := _same(step, names)) is None:
+            if (name := _same(step, _by_key(names))) is None:
                 raise Refusal(f"There is no picture {quoted(path)} beside the pack.")
             found /= name
             if found.is_symlink() or not found.resolve().is_relative_to(self._root.resolve()):
@@ -65,9 +65,10 @@ class ZipFolder:
         folder, self.main = posixpath.split(_main_file(parts))
         start = f"{folder}/" if folder else ""
         self._parts = {name[len(start) :]: part for name, part in parts.items() if name.startswith(start)}
+        self._names = _by_key(self._parts)
 
     def read(self, path: str, most: int) -> bytes:
-        if (name := _same("/".join(_steps(path)), self._parts)) is None:
+        if (name := _same("/".join(_steps(path)), self._names)) is None:
             raise Refusal(f"There is no picture {quoted(path)} in the zip.")
         content = bytearray()
         try:
@@ -111,11 +112,17 @@ def _steps(path: str) -> list[str]:
     return [step for step in steps if step not in ("", ".")]
 
 
-def _same(typed: str, names: Iterable[str]) -> str | None:
+def _key(name: str) -> str:
     """Letter case and the way an accent is stored differ from one computer to the next."""
+    return unicodedata.normalize("NFC", name).casefold()
 
-    def key(name: str) -> str:
-        return unicodedata.normalize("NFC", name).casefold()
 
-    wanted = key(typed)
-    return min((name for name in names if key(name) == wanted), key=lambda name: name != typed, default=None)
+def _by_key(names: Iterable[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name in names:
+        found.setdefault(_key(name), []).append(name)
+    return found
+
+
+def _same(typed: str, names: dict[str, list[str]]) -> str | None:
+    return min(names.get(_key(typed), ()), key=lambda name: name != typed, default=None)

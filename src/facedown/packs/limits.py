@@ -8,6 +8,7 @@ LARGEST_PACK: Final = 40 * MB
 """As a zip, and also unpacked."""
 LARGEST_TEXT: Final = 1 * MB
 DEEPEST_KEY: Final = 12
+MOST_KEYS: Final = 200
 MOST_TABLES: Final = 30_000
 MOST_FILES: Final = 5_000
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from facedown.core import Refusal
 from facedown.core.text import quoted
-from facedown.packs.limits import DEEPEST_KEY, MOST_TABLES
+from facedown.packs.limits import DEEPEST_KEY, MOST_KEYS, MOST_TABLES
 
 _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _KEY = re.compile(
@@ -50,19 +50,22 @@ def parsed(content: bytes, what: str) -> dict[str, Any]:
     if text.startswith("{\\rtf"):
         raise Refusal(f"The {what} was saved as rich text. Save it as plain text.")
     try:
-        if is_json(text):
-            data: dict[str, Any] = json.loads(text, object_pairs_hook=_each_key_once)
-            return data
-        _check_keys(text, what)
-        return tomllib.loads(text)
+        data: dict[str, Any] = (
+            json.loads(text, object_pairs_hook=_each_key_once) if is_json(text) else _toml(text, what)
+        )
     except ValueError as error:
         language = "JSON" if is_json(text) else "TOML"
         raise Refusal(f"The {what} is not valid {language}: {error}.{_advice(text, error)}") from None
     except RecursionError:
         raise Refusal(f"The {what} is nested too deeply.") from None
+    if len(data) > MOST_KEYS:
+        raise Refusal(
+            f"This file is not a {what}: it sets {len(data):,} things, and none has over {MOST_KEYS}."
+        )
+    return data
 
 
-def _check_keys(text: str, what: str) -> None:
+def _toml(text: str, what: str) -> dict[str, Any]:
     """tomllib spends a kilobyte on each table, and on `a.b.c…` the square of its length."""
     tables = 0
     for key in _KEY.finditer(text):
@@ -72,6 +75,7 @@ def _check_keys(text: str, what: str) -> None:
         tables += depth - 1 + bool(key[1])
         if tables > MOST_TABLES:
             raise Refusal(f"A {what} can have at most {MOST_TABLES:,} tables.")
+    return tomllib.loads(text)
 
 
 def _advice(text: str, error: ValueError) -> str:
