@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections import deque
+from collections.abc import Callable
 from contextlib import closing, redirect_stdout
 from pathlib import Path
 from textwrap import fill
@@ -43,32 +45,51 @@ class Run:
         self.stopped = False
 
     def play(self, games: int, workers: int | None, cluster: str | None) -> Tally:
-        first, goal = self._tally.games, self._tally.games + games
-        if cluster is None:
-            steps = run(self._experiment, goal, workers or all_cores(), self._tally)
-        elif workers is None:
-            from facedown.lab.simulation.cluster import run_on_cluster
-
-            steps = run_on_cluster(self._experiment, goal, cluster, self._tally)
-        else:
+        if cluster is not None and workers is not None:
             raise Refusal("A cluster has its own workers, so leave out --workers.")
-        pace = Pace(first, goal)
+        self._workers, self._cluster = workers or all_cores(), cluster
+        first = self._tally.games
         try:
-            # What somebody's bot prints must not end up in the JSON.
-            with redirect_stdout(sys.stderr), output.progress() as tell, closing(steps):
-                for tally in steps:
-                    self._tally = tally
-                    tell(pace.words(tally.games), pace.share(tally.games))
-        except KeyboardInterrupt:
-            self.stopped = True
-            print(f"Stopped after {counted(self._tally.games, 'game')}.", file=sys.stderr)
+            self._play(self._experiment, games, self._tally, self._note)
         finally:
             self.looks += self._tally.games > first
             if self._keep and self._tally.games:
                 checkpoints.keep(self._keep, self._experiment, checkpoints.Kept(self._tally, self.looks))
+        if self.stopped:
+            print(f"Stopped after {counted(self._tally.games, 'game')}.", file=sys.stderr)
         if not self._tally.games:
             raise typer.Exit(130)
         return self._tally
+
+    def play_more(self, experiment: Experiment, games: int) -> Tally:
+        """Another experiment after the run's own, on the same workers. It is not kept."""
+        tallies = deque([Tally()], maxlen=1)
+        if not self.stopped:
+            self._play(experiment, games, Tally(), tallies.append, "Looking further: ")
+        return tallies[0]
+
+    def _note(self, tally: Tally) -> None:
+        self._tally = tally
+
+    def _play(
+        self, experiment: Experiment, games: int, start: Tally, note: Callable[[Tally], None], doing: str = ""
+    ) -> None:
+        goal = start.games + games
+        if self._cluster is None:
+            steps = run(experiment, goal, self._workers, start)
+        else:
+            from facedown.lab.simulation.cluster import run_on_cluster
+
+            steps = run_on_cluster(experiment, goal, self._cluster, start)
+        pace = Pace(start.games, goal)
+        try:
+            # What somebody's bot prints must not end up in the JSON.
+            with redirect_stdout(sys.stderr), output.progress() as tell, closing(steps):
+                for tally in steps:
+                    note(tally)
+                    tell(doing + pace.words(tally.games), pace.share(tally.games))
+        except KeyboardInterrupt:
+            self.stopped = True
 
     def present(self, report: "Report", *, quiet: bool, tables: bool) -> None:
         if not quiet:
@@ -88,6 +109,15 @@ def _print(report: "Report", tables: bool) -> None:
     console = output.console()
     console.print(report.title, style="bold")
     console.print(printable(report.summary), style="dim", end="\n\n")
+    _print_body(report, tables)
+    for part in report.parts if tables else ():
+        console.print(f"\n{part.title}", style="bold underline")
+        _print_body(part, tables)
+    console.print(f"\n{report.legend}", style="dim")
+
+
+def _print_body(report: "Report", tables: bool) -> None:
+    console = output.console()
     for finding in report.findings:
         line = f"{'!' if finding.alert else '-'} {printable(finding.sentence)}"
         line = fill(line, console.width, subsequent_indent="  ") if console.is_terminal else line
@@ -98,4 +128,3 @@ def _print(report: "Report", tables: bool) -> None:
             table.add_row(printable(row.label), *row.cells, style="bold" if row.marked else "")
         console.print(f"\n{section.title}", style="bold")
         console.print(table, *filter(None, [section.note]))
-    console.print(f"\n{report.legend}", style="dim")

@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from facedown import registry
-from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_list
+from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_list, read_players
 from facedown.cli.options import DeckFlag, PackFlag, read_options, read_pack_flag, read_scenario_flag
 from facedown.cli.runs import Run
 from facedown.core import Refusal
 from facedown.lab.simulation import Experiment, Figures, arrange, summarize
+from facedown.lab.simulation.summary import summarize_all
 
 app = typer.Typer()
 
@@ -60,7 +61,10 @@ def simulate(
     game: GameArgument,
     bots: BotsFlag = None,
     games: GamesFlag = 1000,
-    players: PlayersFlag = None,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="How many seats one bot fills. 1..4 gives one report on each number."),
+    ] = None,
     seed: SeedFlag = 1,
     workers: WorkersFlag = None,
     cluster: ClusterFlag = None,
@@ -83,34 +87,35 @@ def simulate(
     """
     box = registry.find(game)
     own = read_pack_flag(box, pack)
-    setup = arrange(
-        box,
-        read_options(box, _rules(rule, target), deck, own),
-        bots=read_list(bots),
-        players=players,
-        scenario=read_scenario_flag(box, scenario, own),
-        seed=seed,
-        rotate=rotate,
-    )
-    experiment = Experiment((setup,))
+    options = read_options(box, _rules(rule, target), deck, own)
+    chosen = read_scenario_flag(box, scenario, own)
+    setups = [
+        arrange(box, options, bots=read_list(bots), players=count, scenario=chosen, seed=seed, rotate=rotate)
+        for count in ([None] if players is None else read_players(players))
+    ]
+    experiment = Experiment(tuple(setups))
     if detail or report:
         from facedown.lab.reports import balance_experiment
 
-        experiment = balance_experiment(setup)
+        experiment = balance_experiment(*setups)
 
     run = Run(experiment, keep, report)
     tally = run.play(games, workers, cluster)
-    summary = summarize(Figures(setup, tally.setups[0])) | {"stopped": run.stopped}
+    summaries = [summarize(figures) for figures in map(Figures, setups, tally.setups)]
+    said: dict[str, object] = {}
     if experiment.observed or not json:
-        from facedown.lab.reports import balance_report
+        from facedown.lab.reports import balance_report, look_further
 
-        findings = balance_report(experiment, tally)
-        summary |= findings.as_data()
+        findings = balance_report(experiment, tally, look_further(experiment, tally, run.play_more))
+        said = findings.as_data()
+        for summary, part in zip(summaries, findings.parts, strict=False):
+            summary |= part.as_data()
         run.present(findings, quiet=json, tables=detail)
         if not experiment.observed:
             print("For more findings, add --detail. For charts too, add --report FILE.")
     if json:
-        print_json(summary)
+        whole = summaries[0] if len(summaries) == 1 else summarize_all(setups, summaries)
+        print_json(whole | {"stopped": run.stopped} | said)
     run.end()
 
 

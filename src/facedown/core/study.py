@@ -126,6 +126,13 @@ class Study(Generic[GameT]):
     def sweeps(self, scenario: Any) -> Iterable[Sweep]:
         return ()
 
+    def further(self, scenario: Any, harder: bool) -> Sweep | None:
+        """Ever harder versions for the first side, or ever easier ones, for when a sweep shows no doubt.
+
+        They are added to the sweep that has the same title, if there is one.
+        """
+        return None
+
     def describe(self, scenario: Any) -> Iterable[str]:
         """A scenario in a few lines, so that a report says what it is about."""
         return ()

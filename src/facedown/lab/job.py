@@ -8,6 +8,7 @@ import os
 import pickle
 import signal
 import sys
+import time
 from contextlib import closing, suppress
 from threading import Event, Thread
 from typing import TypeAlias
@@ -17,7 +18,7 @@ from msgspec import Struct
 
 from facedown.core import Refusal
 from facedown.core.study import Finding
-from facedown.lab.reports import Comparison, balance_report
+from facedown.lab.reports import Comparison, balance_report, look_further
 from facedown.lab.reports.page import render
 from facedown.lab.simulation import Experiment, Tally, all_cores, checkpoints, run
 from facedown.lab.simulation.pace import Pace
@@ -82,26 +83,33 @@ def _await_stop(pipe: int, stop: Event) -> None:
 
 def _do(work: Work, stop: Event) -> News:
     before, looks = checkpoints.unpack(work.experiment, work.kept)
-    tally = _play(work, before, stop)
+    deadline = time.monotonic() + work.seconds
+
+    def play(experiment: Experiment, games: int, start: Tally | None = None) -> Tally:
+        return _play(experiment, games, start or Tally(), deadline - time.monotonic(), stop)
+
+    tally = play(work.experiment, work.games, before)
     if tally.games == before.games:
         return Failure("It ended before a game was finished. Allow more time, or choose quicker bots.")
-    _tell(Progress(1, "Drawing the report"))
     if work.compare:
         report = Comparison(work.experiment, tally, looks + 1).report()
     else:
-        report = balance_report(work.experiment, tally)
+        report = balance_report(work.experiment, tally, look_further(work.experiment, tally, play))
+    _tell(Progress(1, "Drawing the report"))
     kept = checkpoints.pack(work.experiment, checkpoints.Kept(tally, looks + 1))
     return Results(report.summary, report.findings, report.legend, render(report, work.title), kept)
 
 
-def _play(work: Work, start: Tally, stop: Event) -> Tally:
-    goal = start.games + work.games
-    pace = Pace(start.games, goal, work.seconds)
+def _play(experiment: Experiment, games: int, start: Tally, seconds: float, stop: Event) -> Tally:
+    if seconds <= 0 or stop.is_set():
+        return start
+    goal = start.games + games
+    pace = Pace(start.games, goal, seconds)
     # Even on one core the games go to workers, which can be stopped in the middle of one.
     workers = min(max(all_cores(), 2), MOST_WORKERS)
-    with closing(run(work.experiment, goal, workers, start)) as steps:
+    with closing(run(experiment, goal, workers, start)) as steps:
         for tally in steps:
-            if stop.is_set() or pace.seconds >= work.seconds:
+            if stop.is_set() or pace.seconds >= seconds:
                 break
             _tell(Progress(pace.share(tally.games), pace.words(tally.games)))
     return tally

@@ -117,12 +117,10 @@ class FightStudy(Study[DramaticAction]):
         )
         if tried:
             yield Sweep("Which Powers matter", {"As it stands": scenario, **tried}, note)
-        last = scenario.sides[-1]
-        hardened = {
-            f"{last.name} at {part:.0%} HP": _with(scenario, last, partial(_scaled, part))
-            for part in (0.75, 1, 1.25)
-        }
-        yield Sweep("An easier or a harder fight", hardened)
+        yield _by_hp(scenario, 0.75, 1, 1.25)
+
+    def further(self, scenario: Encounter, harder: bool) -> Sweep:
+        return _by_hp(scenario, 1.5, 2, 3, 4, 6, 10) if harder else _by_hp(scenario, 0.6, 0.45, 0.3, 0.2, 0.1)
 
     def describe(self, scenario: Encounter) -> Iterator[str]:
         yield f"{scenario.name}, stopped after {scenario.round_limit} rounds"
@@ -135,6 +133,14 @@ class FightStudy(Study[DramaticAction]):
 
 def _in_words(power: Power) -> str:
     return f"{power.name} ({power.suit}, {power.effect} {power.amount or 'by the card'}, {power.target})"
+
+
+def _by_hp(encounter: Encounter, *parts: float) -> Sweep:
+    last = encounter.sides[-1]
+    versions = {
+        f"{last.name} at {part:.0%} HP": _with(encounter, last, partial(_scaled, part)) for part in parts
+    }
+    return Sweep("An easier or a harder fight", versions)
 
 
 def _with(encounter: Encounter, side: Side, change: Callable[[Fighter], Fighter]) -> Encounter:

@@ -18,7 +18,7 @@ from facedown.games.pocket_party.rules import BackedDown, Befriended, Faced, Tur
 from facedown.games.pocket_party.scenario import why_unplayable
 from facedown.games.pocket_party.spark import SparkGained
 from facedown.games.pocket_party.theme import HOUSE, Theme
-from facedown.games.pocket_party.view import Scenario, StartingFates
+from facedown.games.pocket_party.view import MOST_DRAWS, Scenario, StartingFates
 
 LARGEST_PARTY_TRIED: Final = 6
 
@@ -95,6 +95,22 @@ class SceneStudy(Study[PocketParty]):
             for n in range(1, LARGEST_PARTY_TRIED + 1)
         }
         yield _sweep("The size of the party", parties, "A party too small for its helpers has fewer.")
+
+    def further(self, scenario: Scenario, harder: bool) -> Sweep:
+        successes, draws = scenario.successes, scenario.draws
+        if harder:
+            wanted = [min(successes + more, MOST_DRAWS) for more in (1, 2, 3, 5, 8, 13)]
+            goals = [(each, max(each, draws)) for each in wanted]
+        else:
+            goals = [(max(1, successes * tenths // 10), draws) for tenths in (8, 6, 4, 2, 0)]
+        scenes = {
+            f"{counted(needed, 'success', 'successes')} in {within}": replace(
+                scenario, successes=needed, draws=within
+            )
+            for needed, within in goals
+            if (needed, within) != (successes, draws)
+        }
+        return Sweep("An easier or a harder scene", scenes)
 
     def describe(self, scenario: Scenario) -> Iterator[str]:
         usual = f"A scene with {_trouble(len(scenario.fear), scenario.shadow)}"

@@ -17,13 +17,16 @@ class Change(NamedTuple):
     sentence: str
 
 
-def one_line(games: int, *setups: Setup) -> str:
-    """Of one setup, or of the two in a comparison."""
+def one_line(games: int, *setups: Setup, paired: bool = True) -> str:
+    """Of one setup, of the two in a comparison, or of one for each number of players."""
     first = setups[0]
     seats = len(first.bots)
     company = "" if first.scenario is not None else " alone" if seats == 1 else f" for {seats} players"
     bots = listed(first.bots if len(set(first.bots)) > 1 else first.bots[:1])
     played = counted(games, "game") if len(setups) == 1 else counted(games, "pair") + " of games"
+    if not paired:
+        played = counted(games, "game") + " each"
+        company = f" for {listed(str(len(setup.bots)) for setup in setups)} players"
     names = listed(map(quoted, dict.fromkeys(filter(None, map(_name, setups)))))
     seeds = listed(dict.fromkeys(f"seed {setup.seed}" for setup in setups))
     return f"{names}{': ' * bool(names)}{played}{company}, played by {bots} from {seeds}."

@@ -137,7 +137,12 @@ class Comparison:
         )
         legend = "A difference is real if it is larger than the margin (±) that follows it."
         title = f"{first.box.title}: before and after"
-        return Report(title, summary, list(self.findings()), list(self._sections()), facts, legend, method)
+        guide = (
+            "Each dot is a change from before to after, and its line is the margin. "
+            "A line that stays clear of zero is a real difference."
+        )
+        findings, sections = list(self.findings()), list(self._sections())
+        return Report(title, summary, findings, sections, facts, legend, method, guide)
 
     def _sections(self) -> Iterator[Section]:
         changed = {change.card for change in self.changes}

@@ -57,6 +57,10 @@ class Report(Struct, frozen=True):
     legend: str
     """How to read a figure, in one line."""
     method: str
+    guide: str = "The line through each bar is its 95% interval."
+    """How to read the charts."""
+    parts: list["Report"] = []
+    """Of a report for several numbers of players, the report on each."""
 
     def as_data(self) -> dict[str, object]:
         def figure(row: Row) -> dict[str, object]:

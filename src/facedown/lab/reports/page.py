@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections.abc import Iterator
 from importlib.metadata import version
 from importlib.resources import files
 
@@ -24,7 +25,7 @@ def render(report: Report, title: str = "") -> str:
         version=version("facedown"),
         title=title,
         way_back=Markup(WAY_BACK),
-        charts=_charts(report.sections),
+        charts=_charts([section for each in (report, *report.parts) for section in each.sections]),
         drawn_rows=drawn_rows,
         shade=shade,
         asides=asides,
@@ -32,10 +33,10 @@ def render(report: Report, title: str = "") -> str:
     )
 
 
-def _charts(sections: list[Section]) -> list[Markup]:
-    """None at all if the library cannot run, as under a limit on address space."""
+def _charts(sections: list[Section]) -> Iterator[Markup] | None:
+    """In their order. None at all if the library cannot run, as under a limit on address space."""
     command = (sys.executable, "-P", "-m", "facedown.lab.reports.charts")
     wanted = msgspec.msgpack.encode(sections)
     # Under Wine, a pipe for the errors never closes.
     drawn = subprocess.run(command, input=wanted, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    return [] if drawn.returncode else [Markup(svg) for svg in msgspec.json.decode(drawn.stdout)]
+    return None if drawn.returncode else map(Markup, msgspec.json.decode(drawn.stdout))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from math import isinf
 from typing import NamedTuple
 
-from facedown.core import Data
+from msgspec import structs
+
 from facedown.core.intervals import RISK
 from facedown.core.study import Estimate, Finding, Sweep
 from facedown.core.text import counted, listed
@@ -17,6 +18,17 @@ from facedown.lab.simulation.tally import ENDINGS, SEATS, UNFINISHED
 MOST_TOLD = 3
 
 
+class Swept(NamedTuple):
+    """A sweep that has been played."""
+
+    sweep: Sweep
+    first: Figures
+    """What each version is set against."""
+    figures: dict[str, Figures]
+    instead: str = ""
+    """The label of `first`, if that is not the scenario as it stands."""
+
+
 class _Version(NamedTuple):
     label: str
     figures: Figures
@@ -25,24 +37,36 @@ class _Version(NamedTuple):
     """`None` for the scenario as it stands."""
 
 
-def scenarios(setup: Setup) -> list[Data]:
-    """Those that have to be played besides the setup's own."""
-    every = [scenario for sweep in _sweeps(setup) for scenario in sweep.versions.values()]
-    return [each for place, each in enumerate(every) if each not in (setup.scenario, *every[:place])]
+def versions(setup: Setup, chosen: list[Sweep] | None = None) -> list[Setup]:
+    """Those that have to be played besides the setup itself, for all its sweeps or the `chosen` ones."""
+    every = [scenario for sweep in _sweeps(setup, chosen) for scenario in sweep.versions.values()]
+    new = [each for place, each in enumerate(every) if each not in (setup.scenario, *every[:place])]
+    return [structs.replace(setup, scenario=scenario) for scenario in new]
 
 
-def outcomes(first: Figures, others: list[Figures]) -> Iterator[tuple[Finding, Section]]:
-    side = first.setup.seat_names()[0]
-    who = label_of(first, first.measures[SEATS], side)
-    for sweep in _sweeps(first.setup):
-        versions = []
-        for label, scenario in sweep.versions.items():
-            figures = next(each for each in (first, *others) if each.setup.scenario == scenario)
-            change = None if figures is first else figures.against(first, SEATS, side, RISK / len(others))
+def played(first: Figures, others: list[Figures], chosen: list[Sweep] | None = None) -> Iterator[Swept]:
+    for sweep in _sweeps(first.setup, chosen):
+        figures = {
+            label: next(each for each in (first, *others) if each.setup.scenario == scenario)
+            for label, scenario in sweep.versions.items()
+        }
+        yield Swept(sweep, first, figures)
+
+
+def outcomes(every: list[Swept]) -> Iterator[tuple[Finding, Section]]:
+    compared = {figures for each in every for figures in each.figures.values() if figures is not each.first}
+    for sweep, first, all_figures, instead in every:
+        side = first.setup.seat_names()[0]
+        who = label_of(first, first.measures[SEATS], side)
+        found = []
+        for label, figures in all_figures.items():
+            change = None if figures is first else figures.against(first, SEATS, side, RISK / len(compared))
             if wins := figures.one(SEATS, side):
-                versions.append(_Version(label, figures, wins, change))
-        if any(version.change for version in versions):
-            yield _finding(sweep, who, versions), _section(sweep, who, versions)
+                found.append(
+                    _Version(instead if instead and figures is first else label, figures, wins, change)
+                )
+        if any(version.change for version in found):
+            yield _finding(sweep, who, found), _section(sweep, who, found, instead)
 
 
 def _finding(sweep: Sweep, side: str, versions: list[_Version]) -> Finding:
@@ -66,7 +90,7 @@ def _finding(sweep: Sweep, side: str, versions: list[_Version]) -> Finding:
     )
 
 
-def _section(sweep: Sweep, side: str, versions: list[_Version]) -> Section:
+def _section(sweep: Sweep, side: str, versions: list[_Version], instead: str) -> Section:
     setup = versions[0].figures.setup
     seen = {ending for version in versions for ending in version.figures.labels(ENDINGS)}
     # With several sides, the endings would only say again that somebody won.
@@ -75,7 +99,7 @@ def _section(sweep: Sweep, side: str, versions: list[_Version]) -> Section:
     unfinished = any(version.figures.unfinished for version in versions)
     rows = []
     for label, figures, wins, change in versions:
-        told = f"{signed(change, True)}, {verdict(change)}" if change else "as it stands"
+        told = f"{signed(change, True)}, {verdict(change)}" if change else "" if instead else "as it stands"
         shares = [found for ending in endings if (found := figures.one(ENDINGS, ending))]
         cells = map(str, [wins, told, *shares, *[figures.one(UNFINISHED)] * unfinished])
         parts = tuple(each.value for each in shares)
@@ -83,9 +107,12 @@ def _section(sweep: Sweep, side: str, versions: list[_Version]) -> Section:
     names = tuple(map(setup.study.ending, endings))
     headings = ("", f"Wins for {side}", "Change in points", *names, *["Unfinished"] * unfinished)
     shown = "Endings" if names else f"Wins for {side}"
-    note = f"{shown}, on the same seeds. The arrow marks the scenario as it stands. {sweep.note}".strip()
+    marked = "what the others are set against" if instead else "the scenario as it stands"
+    note = f"{shown}, on the same seeds. The arrow marks {marked}. {sweep.note}".strip()
     return Section(sweep.title, note, headings, rows, True, "stacks" if names else "bars", names)
 
 
-def _sweeps(setup: Setup) -> list[Sweep]:
+def _sweeps(setup: Setup, chosen: list[Sweep] | None) -> list[Sweep]:
+    if chosen is not None:
+        return chosen
     return [] if setup.scenario is None else list(setup.study.sweeps(setup.scenario))

@@ -3,7 +3,8 @@
 import re
 from math import isinf
 
-from facedown.core.study import Measure
+from facedown.core.study import Estimate, Measure
+from facedown.lab.reports.document import Row
 from facedown.lab.simulation import Figures
 from facedown.lab.simulation.statistics import Difference
 from facedown.lab.simulation.tally import BOTS, DECISIONS, ENDINGS, SEATS, UNFINISHED
@@ -25,6 +26,11 @@ def label_of(figures: Figures, measure: Measure, label: str) -> str:
     if measure.key == SEATS and len(setup.bots) == 1:
         return "the player" if setup.scenario is None else f"the {label}"
     return setup.study.ending(label) if measure.key == ENDINGS else label or measure.title
+
+
+def row_of(label: str, figure: Estimate) -> Row:
+    cells = (figure.show(figure.value), f"{figure.show(figure.low)} to {figure.show(figure.high)}")
+    return Row(label, cells, figure.value, figure.low, figure.high)
 
 
 def points(share: float) -> str:

@@ -2,6 +2,7 @@
 
 from facedown.core.study import Estimate
 from facedown.lab.simulation.figures import Figures
+from facedown.lab.simulation.setup import Setup
 from facedown.lab.simulation.tally import BOTS, ENDINGS, PAYOFFS, SCORES, SEATS, UNFINISHED
 
 
@@ -30,6 +31,12 @@ def summarize(figures: Figures) -> dict[str, object]:
     if scores := figures.histogram(SCORES):
         summary[setup.study.score.lower()] = {str(score): games for score, games in scores.items()}
     return summary
+
+
+def summarize_all(setups: list[Setup], summaries: list[dict[str, object]]) -> dict[str, object]:
+    """Of one game at several numbers of players. `games` is of each."""
+    shared = {key: summaries[0][key] for key in ("game", "seed", "games")}
+    return shared | {"players": {str(len(s.bots)): each for s, each in zip(setups, summaries, strict=True)}}
 
 
 def as_data(estimate: Estimate | None) -> dict[str, object]:
