@@ -98,10 +98,10 @@ class Fitting:
         advice = f"You can set {listed(keys)}." if keys else "Nothing can be set here."
         if len(self.problems) >= MOST_SHOWN:
             return advice
-        if close := get_close_matches(typed[:80].casefold(), list(keys), 1, 0.75):
-            return f"{advice} Did you mean {close[0]}?"
         if stray := closest(typed, self._homes):
             return f"{advice} The pack's own {stray} goes {self._homes[stray]}."
+        if close := get_close_matches(typed[:80].casefold(), list(keys), 1, 0.75):
+            return f"{advice} Did you mean {close[0]}?"
         return advice
 
     def _word(self, data: Any, words: Sequence[Any]) -> Any:
