@@ -43,6 +43,7 @@ class HarbourPack(Pack, frozen=True):
     story: Notes = ""
     tide: Annotated[int, Meta(ge=0, le=12)] | None = 6
     dice: tuple[Literal[4, 6, 8], Literal[4, 6, 8]] = (4, 6)
+    pennant: Flag | None = None
     flags: Flags = Flags()
     lights: tuple[Flag, Flag] = (Flag("Near", "#ffffff"), Flag("Far"))
     boats: Annotated[tuple[Boat, ...], Meta(max_length=300)] = (Boat("Wren"),)

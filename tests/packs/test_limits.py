@@ -31,6 +31,7 @@ def locked():
 
 PAST_A_LIMIT = {
     "at most 40 MB": lambda: b"PK\3\4" + bytes(limits.LARGEST_PACK),
+    "40 MB with its pictures": lambda: gallery(1, bytes(limits.LARGEST_PACK)),
     "at most 1 MB": lambda: zip_of({"p.toml": "#" * (limits.LARGEST_TEXT + 1)}),
     "more than 5,000 files": lambda: zip_of(dict.fromkeys(map(str, range(5_001)), ""), zipfile.ZIP_STORED),
     "30,000 tables": lambda: "".join(f"t{number}.a.a.a.a.a.a.a.a.a.a = 1\n" for number in range(3_001)),

@@ -123,6 +123,7 @@ def test_a_wrong_number_does_not_hide_a_name_that_is_there_twice():
         ("tide = 1.5", "a whole number from 0 to 12, not “1.5”"),
         ("tide = true", "a whole number from 0 to 12, not true"),
         ("tide = 0x" + "f" * 9000, "at most 12, not so large a number"),
+        ("pennant = { name = 'Jack', icon = 'anchor', size = 2 }", "nothing called “size”"),
         ("dice = [4]", "exactly 2 entries, not 1"),
         ("flags = 3", "must be a table that sets port or starboard, not 3"),
         ("rules = [1]", "Rules must be a table of options, not a list"),
@@ -182,3 +183,10 @@ def test_a_scenario_file_opens_as_a_pack_that_holds_it():
     assert [sheet.max_hp for sheet in pack.scenarios()["Low tide"].sheets()] == [7, 7]
     with pytest.raises(BadPack, match=r"under “Party”: Hp must be at most.* under “Crabs”: Hp must"):
         read_pack(file.replace(b"7", b"7000"), box)
+
+
+def test_a_scenario_too_large_for_a_table_does_not_open_as_a_pack():
+    horde = [{"name": f"Crab {kind}", "count": 8} for kind in "ABCD"]
+    sides = [{"name": "Party", "characters": [{"name": "Ana"}]}, {"name": "Crabs", "characters": horde}]
+    with pytest.raises(BadPack, match=r"These are 32\. The limit is 20"):
+        read_pack(json.dumps({"sides": sides}).encode())

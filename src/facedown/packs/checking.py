@@ -80,9 +80,8 @@ def _renamed(box: Box, data: dict[str, Any]) -> dict[str, str]:
 def _homes(box: Box) -> dict[str, str]:
     """In TOML a line belongs to the heading above it, which is easy to forget."""
     top = ("game", "format", *box.pack.__struct_encode_fields__)
-    return dict.fromkeys(top, "above the first heading") | dict.fromkeys(
-        box.options().offered(), "under [rules]"
-    )
+    options = dict.fromkeys(box.options().offered(), "under [rules]")
+    return dict.fromkeys(top, "above the first heading") | options
 
 
 def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:
@@ -159,9 +158,7 @@ def _checked_by_its_game(box: Box, table: dict[str, Any], fitting: Fitting) -> P
     pack = _converted({key: table[key] for key in table.keys() - lost}, box)
     if pack is None:
         return None
-    told = {
-        problem.place for problem in fitting.problems if problem.place and isinstance(problem.place[-1], str)
-    }
+    told = {place for place, _ in fitting.problems if place and isinstance(place[-1], str)}
     for problem in pack.problems():
         if problem.place not in told and not lost.intersection(problem.place[:1]):
             fitting.note(*problem)

@@ -125,7 +125,7 @@ class Fitting:
                 given = table[key] if key in table else msgspec.to_builtins(usual)
                 table[key] = self.fit(given, field.type, (*place, key), usual)
                 unfit = self.problems and self.problems[-1].place == (*place, key)
-                if unfit and isinstance(usual, int | str | None):
+                if unfit and table[key] is given and isinstance(usual, int | str | None):
                     table[key] = usual  # So that the game can still check the rest of this entry.
         if len(self.problems) == before:
             try:

@@ -7,12 +7,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
+import msgspec
 
 from facedown import registry
-from facedown.core import Box, Name, Pack, Problem, Refusal
+from facedown.core import Box, Pack, Problem, Refusal
 from facedown.core.text import listed, quoted
-from facedown.core.validation import validated
 from facedown.packs.bundle import Bundle
 from facedown.packs.checking import check_format, heading, pack_from_data
 from facedown.packs.fitting import closest, shown
@@ -104,8 +103,9 @@ def _is_scenario(box: Box, data: dict[str, Any]) -> bool:
 
 
 def _holding(box: Box, scenario: Any) -> Pack:
+    """It is checked like any pack, since the lab takes larger scenarios than a table does."""
     name = str(getattr(scenario, "name", "")).strip()[:40] or "A scenario"
-    return structs.replace(box.pack().with_scenario(scenario), name=validated(name, Name))
+    return pack_from_data(box, msgspec.to_builtins(box.pack().with_scenario(scenario)) | {"name": name})
 
 
 class _Gallery:
