@@ -116,3 +116,17 @@ def test_a_full_table_with_long_words_fits_a_phone(server, host, device):
     tap(move(dealer, "face"))
     dealer.locator(".mine summary").click()
     check_page(dealer)
+
+
+@pytest.mark.slow
+def test_a_player_picks_a_playbook_in_a_tap(server, host, device):
+    person = host.invite("Ana")
+    host.start("pocket-party", pack="night-tide")
+    ana = device.of(person, server)
+    ana.get_by_text("Pick a playbook…").click()
+    expect(button(ana, "Rock-pooler")).to_have_attribute("aria-pressed", "true")
+    check_page(ana)
+    tap(button(ana, "Beachcomber"))
+    expect(ana.locator(".mine .collection")).to_contain_text("Clever octopus")
+    expect(ana.locator(".mine").get_by_role("img", name="Wits, d10: Fog counter 0")).to_be_visible()
+    expect(button(ana, "Beachcomber")).to_be_hidden()

@@ -142,8 +142,8 @@ class PartyPack(Pack, frozen=True):
         known = dict(zip(map(name_key, self.scenarios()), places, strict=False))
         if name_key(goal) in known:
             at, place = known[name_key(goal)]
-        elif len(places) >= MOST_PLANS:
-            raise Refusal(f"This pack has {counted(MOST_PLANS, 'scene')}, which is the limit.")
+        elif max(len(places), len(adventures)) >= MOST_PLANS:
+            raise Refusal(f"This pack is full: the limit is {counted(MOST_PLANS, 'scene')}.")
         else:
             loose = saved.named(adventures, UNNAMED)
             if loose is None:

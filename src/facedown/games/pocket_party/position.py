@@ -9,7 +9,6 @@ from facedown.core.story import CastGame, Prepared
 from facedown.games.pocket_party import samples
 from facedown.games.pocket_party.cards import COLLECTION, Card, Fear, WrittenCard
 from facedown.games.pocket_party.options import PartyOptions
-from facedown.games.pocket_party.theme import Theme
 from facedown.games.pocket_party.view import (
     Adventurer,
     Draw,
@@ -31,7 +30,7 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
     game_master = "the Guide"
 
     def __init__(self, options: PartyOptions) -> None:
-        self.options = options
+        self.options, self.theme = options, options.theme
         self.characters = {}
         self.episode = 1
         self.scene = Scene()
@@ -45,10 +44,6 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
         self.asked: dict[Role, int] = {}
         self.script: Script | None = None
         self.prepared = _NOTHING_PREPARED
-
-    @property
-    def theme(self) -> Theme:
-        return self.options.theme
 
     # The draw
 
@@ -139,7 +134,7 @@ class Position(CastGame[PartyOptions, PartyView, Library, Adventurer]):
     # The words on the cards
 
     def written(self, card: Card) -> WrittenCard:
-        return WrittenCard(card, self.options.theme.title(card.kind), self._words_on(card))
+        return WrittenCard(card, self.theme.title(card.kind), self._words_on(card))
 
     def _words_on(self, card: Card) -> str:
         if card.kind in COLLECTION:

@@ -12,8 +12,7 @@ SCENARIO: Final = Scenario(party=Assumed().party, helpers=Assumed().helpers, suc
 
 
 def adventurer(role: Role, theme: Theme) -> Adventurer:
-    """The playbooks are handed out in turn."""
-    playbook = theme.playbooks[role % len(theme.playbooks)]
+    playbook = theme.playbook_for(role)
     return Adventurer(role, playbook.words, tuple(map(Fate, FEARS, playbook.share_out(theme.dice))))
 
 

@@ -17,7 +17,7 @@ from facedown.games.pocket_party.position import Position, Seen
 from facedown.games.pocket_party.rules import BackDown, Befriend, Face, Pick, Turn
 from facedown.games.pocket_party.scenes import end_scene
 from facedown.games.pocket_party.theme import Theme
-from facedown.games.pocket_party.view import Fate, Inscription, Scenario, Script, StartingFates
+from facedown.games.pocket_party.view import Adventurer, Fate, Inscription, Scenario, Script, StartingFates
 
 _CHOICES: Final[tuple[type[StoryMove], ...]] = (Pick, Befriend, Face, BackDown)
 
@@ -40,9 +40,8 @@ def set_up(game: Position, scenario: Scenario) -> None:
     game.script = Script(scenario)
     spark = Inscription(GM) if scenario.hero > len(COLLECTION) else None
     for role in range(scenario.party):
-        game.characters[role] = replace(
-            game.sample(role), fates=_starting_fates(scenario, role, game.theme), spark=spark
-        )
+        words, fates = game.theme.playbook_for(role).words, _starting_fates(scenario, role, game.theme)
+        game.characters[role] = Adventurer(role, words, fates, spark)
 
 
 def _starting_fates(scenario: Scenario, role: Role, theme: Theme) -> tuple[Fate, ...]:

@@ -10,7 +10,7 @@ from typing import Annotated, Final, TypeAlias, TypeVar
 
 from msgspec import Meta
 
-from facedown.core import Data, option
+from facedown.core import Data, Role, option
 from facedown.core.packs import Icon, Picture
 from facedown.core.text import ShortName
 from facedown.games.pocket_party.cards import FEARS, TITLES, VIRTUES, Kind
@@ -92,8 +92,12 @@ class Theme(Data, frozen=True):
         name = _without_the(NAMED_AT[house](self))
         return found[0] if name == house else name
 
+    def playbook_for(self, player: Role) -> Playbook:
+        """They are handed out in turn."""
+        return self.playbooks[player % len(self.playbooks)]
+
     def title(self, kind: Kind) -> str:
-        return self.say(TITLES[kind])
+        return TITLES[kind] if self is HOUSE else self.say(TITLES[kind])
 
     def icon(self, kind: Kind) -> str:
         """A Grim card has its fear's."""
