@@ -114,7 +114,7 @@ def test_a_full_table_with_long_words_fits_a_phone(server, host, device):
 
     host.play(match, "choose_cards", first="avatar:0", second="shadow:-1")
     tap(move(dealer, "face"))
-    dealer.locator(".mine summary").click()
+    dealer.locator(".mine > summary").click()
     check_page(dealer)
 
 
@@ -129,4 +129,4 @@ def test_a_player_picks_a_playbook_in_a_tap(server, host, device):
     tap(button(ana, "Beachcomber"))
     expect(ana.locator(".mine .collection")).to_contain_text("Clever octopus")
     expect(ana.locator(".mine").get_by_role("img", name="Wits, d10: Fog counter 0")).to_be_visible()
-    expect(button(ana, "Beachcomber")).to_be_hidden()
+    expect(ana.locator(".playbook", has_text="Beachcomber")).to_be_hidden()
