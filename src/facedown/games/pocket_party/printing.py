@@ -90,20 +90,19 @@ def _hero(theme: Theme, kind: Kind, words: str = "", owner: str = "", note: str 
         Text(title.upper(), _X, 23, 9.5, hue, _INSIDE - 20),
         Symbol(theme.icon(kind), _X, (foot + 40) / 2, icon, hue, 1.5),
     )
-    lines = "".join(f"M18 {y}H{WIDTH - 18}" for y in range(132, 205, 24))
-    strip = rectangle(_EDGE, 221, _INSIDE, 22, 9)
-    marks = (
-        Group(art, _FRAME),
-        Text(words, _X, 175 if note else 181, 19, _INK, _INSIDE - 8, 56 if note else 68)
-        if words
-        else Shape(lines, line=mixed(hue, _PAPER, 0.6), pen=0.6),
-        Text(note, _X, 211, 8, hue, _INSIDE, style="regular"),
-        Shape(strip, hue if owner else _WHITE, hue),
-        Text(owner, _X, 232, 11, _WHITE, _INSIDE - 14, 19)
-        if owner
-        else Text("Whose?", 33, 232, 8, hue, 36, style="regular"),
-    )
-    return Card(f"{owner} {words}" if words else title, Side(_PAPER, marks))
+    marks: list[Mark] = [Group(art, _FRAME)]
+    if words:
+        marks.append(Text(words, _X, 175 if note else 181, 19, _INK, _INSIDE - 8, 56 if note else 68))
+        marks.append(Text(note, _X, 211, 8, hue, _INSIDE, style="regular"))
+    else:
+        lines = "".join(f"M18 {y}H{WIDTH - 18}" for y in range(132, 205, 24))
+        marks.append(Shape(lines, line=mixed(hue, _PAPER, 0.6), pen=0.6))
+    marks.append(Shape(rectangle(_EDGE, 221, _INSIDE, 22, 9), hue if owner else _WHITE, hue))
+    if owner:
+        marks.append(Text(owner, _X, 232, 11, _WHITE, _INSIDE - 14, 19))
+    else:
+        marks.append(Text("Whose?", 33, 232, 8, hue, 36, style="regular"))
+    return Card(f"{owner} {words}" if words else title, Side(_PAPER, tuple(marks)))
 
 
 def _trouble(theme: Theme, kind: Kind) -> Card:
