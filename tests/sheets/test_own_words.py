@@ -69,3 +69,17 @@ def test_any_column_can_be_assigned_as_the_flavour_text():
     sheet = f"{HOUSE},Blurb\nA,Compost,1,1,1,1,'=Wet"
     assert flavours(read(sheet).deck) == {}
     assert flavours(read(sheet, flavour="Blurb").deck) == {"A": "=Wet"}
+
+
+def test_a_column_of_flavour_text_can_be_left_unread():
+    assert flavours(read(f"{HOUSE},Flavour\nA,Compost,1,1,1,1,Wet", flavour=None).deck) == {}
+
+
+@pytest.mark.parametrize("route", ["read", "import"])
+def test_a_sheets_points_and_flavour_text_pass_through_the_grid_into_its_pack(server, route):
+    sheet = "Name,Kind,VP,Oil,Rope,Salt,Flavour\nQuay,Oil,1,0,2,1,Wet all year."
+    draft = server.http.post(f"/decks/{route}?name=Quays", content=sheet).json()["draft"]
+    assert server.http.post("/decks/check", json=draft).json()["labels"]["hope"] == "VP"
+    number = server.http.post("/decks/house/save", json=draft).json()["id"]
+    saved = server.http.get(f"/decks/{number}/download?as=csv").text
+    assert "Points: VP" in saved and "Wet all year." in saved

@@ -111,7 +111,6 @@ def test_the_shipped_packs_give_no_warning():
         assert not list(bundle.pack.warnings(box.options_for(bundle.pack)))
 
 
-def test_a_deck_that_a_program_gives_among_the_rules_is_played(host):
-    deck = {"name": "Mine", "cards": [card("Quay")]}
-    options = host.game(host.start("market", rules={"deck": deck}))["view"]["options"]
-    assert [each["name"] for each in options["deck"]["cards"]] == ["Quay"]
+def test_a_deck_that_a_program_gives_among_the_rules_is_played():
+    options = box.options_for(pack(), {"deck": {"name": "Mine", "cards": [card("Quay")]}})
+    assert [each.name for each in options.deck.cards] == ["Quay"]

@@ -28,12 +28,13 @@ def width_of(grid: Grid) -> int:
 
 def locate(form: DeckFormat[Any, Any], assigned: Assigned, headings: Cells, width: int) -> dict[str, int]:
     """The number of each assigned column, by its part's key. A part that is to have none gets 0."""
-    parts = {key(part): part for part in (*parts_of(form), *(each.key for each in form.texts))}
+    texts = [each.key for each in form.texts]
+    parts = {key(part): part for part in (*parts_of(form), *texts)}
     found: dict[str, int] = {}
     for name, wanted in assigned.items():
         if (part := parts.get(key(name))) is None:
             raise Refusal(f"A card has no {quoted(name)}. A column can hold {listed(parts.values(), 'or')}.")
-        if not wanted and part not in (NAME, COUNT):
+        if not wanted and part not in (NAME, COUNT, *texts):
             raise Refusal(f"A sheet needs a column for {part}.")
         column = _column(wanted, headings, width) if wanted else 0
         if rival := next((other for other in found if column and found[other] == column), None):

@@ -85,7 +85,10 @@ class Headings:
         resources = self._resources(columns | texts, row, headings, body, notes)
         columns |= self._costs(resources)
         spare = {column: heading for column, heading in headings.items() if column not in columns.values()}
-        texts = text_columns(self.form, spare, body) | texts
+        told = set(map(key, self._assigned))
+        texts |= {
+            text: c for text, c in text_columns(self.form, spare, body).items() if key(text) not in told
+        }
         labels = own_labels(self.form, headings, columns, resources.names != self._house.names)
         notes += self._unused({*columns.values(), *texts.values()}, headings, body)
         # Without a heading, a column goes by its letter.

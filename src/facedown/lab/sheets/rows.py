@@ -87,13 +87,9 @@ class RowReader:
             raise Refusal(f"This sheet has no cards under its headings in row {self._layout.row}.")
         return self._cards
 
-    def texts(self) -> dict[str, dict[str, str]]:
-        """What is under the columns of words, by each card's name. Of cards that share one, the first's."""
-        found: dict[str, dict[str, str]] = {}
-        for card in reversed(self._read.values()):
-            if NAME in card and (lines := {key: card[key] for key in self._layout.texts if key in card}):
-                found[card[NAME]] = lines
-        return found
+    def as_read(self) -> list[Row]:
+        """As much as could be read of each card, once for all its copies."""
+        return list(self._read.values())
 
     def notes(self) -> list[str]:
         """On whatever was not taken at face value, in the whole sheet."""

@@ -1,16 +1,17 @@
 """A deck as the grid holds it. All of this may run in a worker, so games are passed by id."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType, field
 
 from facedown import registry
 from facedown.core import Data, Name, Pack, Refusal
-from facedown.core.decks import DeckFormat, deck_format
+from facedown.core.decks import DeckFormat, Row, deck_format
 from facedown.core.text import listed, quoted
 from facedown.lab.sheets import SheetRefusal
 from facedown.lab.sheets.cells import key
+from facedown.lab.sheets.columns import NAME
 from facedown.lab.sheets.grid import MOST_ROWS
 from facedown.lab.sheets.headings import Headings
 from facedown.lab.sheets.reading import deck_name, open_sheet
@@ -22,11 +23,21 @@ Cell = Annotated[str, Meta(max_length=200)]
 _FIRST_ROW = 2
 
 
+class Brought(Data, frozen=True):
+    """What a sheet says that the grid has no cell for. The editor keeps it, and sends it back."""
+
+    labels: Annotated[dict[str, Name], Meta(max_length=50)] = field(default_factory=dict)
+    """The sheet's own names for columns, by their keys."""
+    texts: Annotated[dict[str, dict[str, Cell]], Meta(max_length=MOST_ROWS)] = field(default_factory=dict)
+    """Such as flavour text, by each card's name."""
+
+
 class Draft(Data, frozen=True):
     name: Name
     resources: Annotated[list[Name], Meta(max_length=20)]
     rows: Annotated[list[Annotated[list[Cell], Meta(max_length=50)]], Meta(max_length=MOST_ROWS)]
     """As in a downloaded sheet, without its headings."""
+    brought: Brought | UnsetType = UNSET
 
 
 class BadCell(Data, frozen=True):
@@ -42,6 +53,9 @@ class Verdict(Data, frozen=True):
     warnings: Sequence[str] = ()
     left_out: Sequence[int] = ()
     """The rows with no copies, which are not in the deck."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    icons: Sequence[str] = ()
+    """Of the columns and of the resources, as they will be once it is saved."""
 
 
 def format_of(game: str) -> DeckFormat[Any, Any]:
@@ -52,6 +66,15 @@ def draft_of(game: str, deck: Any) -> Draft:
     form = format_of(game)
     rows = [[str(cell) for cell in row] for row in as_table(form, deck, with_texts=False)[1:]]
     return Draft(form.name(deck), list(form.resource_names(deck)), rows)
+
+
+def brought_by(form: DeckFormat[Any, Any], labels: Mapping[str, str], rows: Iterable[Row]) -> Brought:
+    usual = form.labels(form.house)
+    texts: dict[str, dict[str, str]] = {}
+    for row in rows:
+        if NAME in row and (lines := {each.key: row[each.key] for each in form.texts if each.key in row}):
+            texts.setdefault(row[NAME], lines)
+    return Brought({key: label for key, label in labels.items() if label != usual[key]}, texts)
 
 
 def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
@@ -73,7 +96,11 @@ def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
         layout = reader.layout(grid)
         rows = RowReader(form, grid, layout)
         left_out = [row - _FIRST_ROW for row in rows.left_out]
-        deck = form.deck(deck_name(draft.name), rows.cards(), layout.resources.names)
+        brought = draft.brought or Brought()
+        cards = [{**brought.texts.get(card[NAME], {}), **card} for card in rows.cards()]
+        deck = form.with_labels(
+            form.deck(deck_name(draft.name), cards, layout.resources.names), brought.labels
+        )
     except SheetRefusal as refusal:
         places = {key(heading): place for place, heading in enumerate(headings)}
         problems = [
@@ -85,4 +112,6 @@ def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
         raise Refusal(f"Keep the names {usual} in their own places, or use names that are unlike them.")
     box = registry.find(game)
     options = box.options_for(form.pack_with(pack or box.pack(), deck))
-    return Verdict(deck, warnings=form.warnings(options), left_out=left_out)
+    saved = form.deck_in(options)
+    icons = [icon for _, icon in form.marks(saved)]
+    return Verdict(deck, (), form.warnings(options), left_out, form.labels(saved), icons)

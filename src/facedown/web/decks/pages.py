@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 
 from facedown import registry
-from facedown.core import Pack, Refusal
+from facedown.core import Box, Pack, Refusal
 from facedown.core.decks import deck_format, find_format
 from facedown.lab.sheets import MOST_BYTES
 from facedown.lab.sheets.grid import TOO_BIG
@@ -23,7 +23,7 @@ from facedown.web.packs import pages as packs
 from facedown.web.packs import saving
 from facedown.web.packs.chosen import Chosen, chosen_by
 from facedown.web.packs.opening import read_sheet_file
-from facedown.web.rendering import page
+from facedown.web.rendering import jinja, page
 from facedown.web.shelves import shelf_of
 from facedown.web.work import in_a_worker
 
@@ -45,18 +45,21 @@ async def _run(request: Request, rows: int, work: Callable[..., T], *arguments: 
     return work(*arguments) if rows <= _FEW_ROWS else await in_a_worker(request, "files", work, *arguments)
 
 
+def _drawings(box: Box) -> dict[str, str]:
+    return {each.key: each.icon for each in deck_format(box).resources} | dict(box.drawings)
+
+
 async def editor_page(request: Request) -> Response:
     chosen = _chosen(request)
     whole = drafts.draft_of(chosen.box.id, chosen.deck)
     rows = whole.rows if "pack" in request.path_params else []
     draft = Draft(whole.name if chosen.id else "My deck", whole.resources, rows)
-    drawings = {each.key: each.icon for each in deck_format(chosen.box).resources} | dict(chosen.box.drawings)
     return page(
         request,
         "decks/editor.html",
         chosen=chosen,
         draft=draft,
-        drawings=drawings,
+        drawings=_drawings(chosen.box),
         limit=(MOST_BYTES, TOO_BIG),
     )
 
@@ -89,7 +92,9 @@ async def check(request: Request) -> Response:
     verdict = await _judged(request, chosen)
     cards = 0 if verdict.problems else len(deck_format(chosen.box).rows(verdict.deck))
     reply = {"cards": cards, "problems": verdict.problems, "warnings": verdict.warnings}
-    return json_reply(reply | {"left_out": verdict.left_out})
+    draw: Any = jinja.globals["ui"]
+    icons = [str(draw.pack_icon(icon, _drawings(chosen.box))) for icon in verdict.icons]
+    return json_reply(reply | {"left_out": verdict.left_out, "labels": verdict.labels, "icons": icons})
 
 
 async def save(request: Request) -> Response:

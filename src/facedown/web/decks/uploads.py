@@ -13,7 +13,7 @@ from facedown.lab.sheets.grid import Cells, Fault, Grid, letters
 from facedown.lab.sheets.headings import Headings
 from facedown.lab.sheets.reading import deck_name, open_sheet
 from facedown.lab.sheets.rows import RowReader
-from facedown.web.decks.drafts import Draft, draft_of, format_of
+from facedown.web.decks.drafts import Draft, brought_by, draft_of, format_of
 
 _SAMPLES = 3
 
@@ -40,13 +40,15 @@ class Import(Upload, frozen=True):
 
 def read_upload(game: str, data: bytes, name: str, worksheet: str) -> Upload:
     """For a program, which gets a draft only if it can be saved as it is."""
+    form = format_of(game)
     try:
-        reading = read_sheet(format_of(game), data, worksheet or name, worksheet)
+        reading = read_sheet(form, data, worksheet or name, worksheet)
     except SheetRefusal as refusal:
         return Upload(problems=refusal.lines())
     except WhichWorksheet as choice:
         return Upload(worksheets=choice.names)
-    return Upload(draft_of(game, reading.deck), reading.notes)
+    brought = brought_by(form, form.labels(reading.deck), form.rows(reading.deck))
+    return Upload(replace(draft_of(game, reading.deck), brought=brought), reading.notes)
 
 
 def import_sheet(game: str, data: bytes, name: str, worksheet: str, assigned: dict[str, int]) -> Import:
@@ -69,12 +71,13 @@ def import_sheet(game: str, data: bytes, name: str, worksheet: str, assigned: di
         return replace(found, problems=[str(refusal)])
     if not (cells := rows.for_editing()):
         return replace(found, problems=["This sheet has no cards."])
+    brought = brought_by(form, layout.labels, rows.as_read())
     return replace(
         found,
-        draft=Draft(deck_name(name), list(layout.resources.names), cells),
+        draft=Draft(deck_name(name), list(layout.resources.names), cells, brought),
         notes=rows.notes(),
         problems=SheetRefusal(rows.problems).lines(),
-        assigned=layout.columns,
+        assigned=layout.columns | layout.texts,
     )
 
 

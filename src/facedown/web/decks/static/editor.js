@@ -9,11 +9,14 @@ const grid = new Grid($("grid"), $("grid-row"), $("more"));
 const resourceFields = [...document.querySelectorAll("[name=resource]")];
 
 class DeckEditing extends Editing {
+  brought = {};
+
   draft() {
-    return { name: $("deck-name").value.trim(), resources: grid.resources, rows: grid.read() };
+    return { name: $("deck-name").value.trim(), resources: grid.resources, rows: grid.read(), brought: this.brought };
   }
 
-  show({ name, resources, rows }) {
+  show({ name, resources, rows, brought }) {
+    this.brought = brought ?? this.brought;
     $("deck-name").value = name;
     resourceFields.forEach((field, place) => (field.value = resources[place]));
     grid.fill(resources, rows);
@@ -23,7 +26,8 @@ class DeckEditing extends Editing {
     return grid.read().some((row) => row.length) ? super.judge() : {};
   }
 
-  mark({ problems = [], cards, left_out: leftOut = [] }) {
+  mark({ problems = [], cards, left_out: leftOut = [], labels = {}, icons = [] }) {
+    grid.dress(labels, icons);
     grid.mark(problems, leftOut);
     return [cards && count(cards, "card"), leftOut.length && `${leftOut.length} left out`];
   }

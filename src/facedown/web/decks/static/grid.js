@@ -79,6 +79,17 @@ export class Grid {
     }
   }
 
+  // A sheet may rename a column, and a renamed resource gets another icon. The server draws those.
+  dress(labels, icons) {
+    const look = JSON.stringify([labels, icons]);
+    if (!icons.length || look === this.look) return;
+    this.look = look;
+    for (const root of [this.pattern.content, document]) {
+      for (const label of root.querySelectorAll("[data-label]")) label.textContent = labels[label.dataset.label];
+      for (const token of root.querySelectorAll("[data-token]")) token.innerHTML = icons[token.dataset.token];
+    }
+  }
+
   tint(row) {
     const kind = row.querySelector("select");
     if (kind) row.className = kind.selectedOptions[0].dataset.tint ?? "";
