@@ -1,6 +1,7 @@
 """Under a pack that renames everything, none of the house's names shows anywhere."""
 
 import html
+import io
 import re
 
 import pytest
@@ -117,7 +118,9 @@ def test_on_the_pages_of_a_table_with_real_dice(http):
     )
 
 
-@pytest.mark.parametrize("page", ["/lab?game=pocket-party&"])
+@pytest.mark.parametrize(
+    "page", ["/lab?game=pocket-party&", "/odds/pocket-party-scene?draws=1&", "/help/pocket-party?"]
+)
 def test_on_the_pages_about_a_pack(http, page):
     check(readable(http.get(f"{page}pack=night-tide")), "Fog", "Wrecker")
 
@@ -130,6 +133,16 @@ def test_in_the_odds_command():
     check(odds("--fear", "Deep,fog").replace("shadow=", ""), "fear=Deep,Fog", "dice=10,8,6")
     check(odds("--fear", "dark"), "Deep, Fog or Cold")
     check(odds("--dice", "6"), "for Deep, Fog and Cold")
+
+
+@pytest.mark.slow
+def test_in_a_terminal(monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n" * 25))
+    status, out, _ = facedown(
+        "play", "pocket-party", "--pack", "night-tide", "--players", "Ana", "--data", tmp_path
+    )
+    assert status == 0
+    check(out, "Ebb", "Deep 0 (d10)")
 
 
 def test_in_a_balance_report():

@@ -45,7 +45,9 @@ class PartyPack(Pack, frozen=True):
         Meta(max_length=MOST_PLANS),
         option("Adventures", hint=f"Only the Guide sees them. They can have {MOST_PLANS} scenes in all."),
     ] = ()
-    back: Annotated[Picture, option("Card back", hint="For printed cards.")] = HOUSE.back
+    back: Annotated[
+        Picture, option("Card back", hint="For printed cards, and those that lie face down at the table.")
+    ] = HOUSE.back
 
     @property
     def theme(self) -> Theme:

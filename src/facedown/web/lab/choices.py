@@ -1,5 +1,6 @@
 """What the lab's form offers."""
 
+import re
 from typing import NamedTuple
 
 from msgspec import inspect
@@ -99,7 +100,11 @@ def asked_pack(box: Box, request: Request) -> str:
     for key, (table, _, match) in _games_run(box, request).items():
         if table.id == asked and match_id in (None, match.id):
             return key
-    return (box.scenarios and request.query_params.get("pack")) or HOUSE
+    key, version = (
+        (box.scenarios and request.query_params.get("pack")) or HOUSE,
+        query_number(request, "version"),
+    )
+    return f"{key}.{version}" if key.isdecimal() and version else key
 
 
 def packs(box: Box, request: Request) -> dict[str, str]:
@@ -109,8 +114,10 @@ def packs(box: Box, request: Request) -> dict[str, str]:
 
 
 def find_pack(box: Box, request: Request, key: str) -> Pack:
+    if saved := re.fullmatch(r"([0-9]{1,15})(?:\.([0-9]{1,15}))?", key):
+        return shelf_of(request).pack(box, int(saved[1]), int(saved[2]) if saved[2] else None)
     if ":" not in key:
-        return shelf_of(request).chosen(box, int(key) if key.isdecimal() and len(key) < 16 else key).pack
+        return shelf_of(request).chosen(box, key).pack
     if (found := _games_run(box, request).get(key)) is None:
         raise NotFound("That game is over, or you no longer run it.")
     table, seat, match = found

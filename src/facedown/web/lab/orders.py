@@ -30,7 +30,7 @@ class Order(Data, frozen=True):
     """`house`, a saved deck's `ID`, or `ID:VERSION`."""
     other_deck: str | None = None
     pack: str = HOUSE
-    """For both setups: a saved pack's `ID`, a shipped one's, or `TABLE:GAME` for that of a game in play."""
+    """For both setups: a shipped pack's id, a saved one's `ID` or `ID.VERSION`, or a game's `TABLE:GAME`."""
     rules: dict[str, object] = {}  # noqa: RUF012
     other_rules: dict[str, object] | None = None
     scenario: str | None = None
