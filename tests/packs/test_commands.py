@@ -101,6 +101,7 @@ def test_a_scenario_file_given_as_a_pack_is_the_one_that_is_played(file):
     assert (scene.name, scene.hero, scene.shadow) == ("Tower", 5, True)
 
 
+@pytest.mark.slow
 def test_two_packs_are_compared_by_flags_or_by_place(file):
     old, new = (file(f"[rules]\ntarget = {target}", f"{target}.toml") for target in (2, 3))
     usual = ["compare", "market", "--games", 4, "--workers", 1, "--json"]

@@ -20,9 +20,12 @@ from tests.packs.inventing import invented
 
 BOXES = [*registry.boxes(), BOX]
 every_game = pytest.mark.parametrize("box", BOXES, ids=lambda box: box.pack.__name__)
+every_game_slowly = pytest.mark.parametrize(
+    "box", [BOX, *(pytest.param(box, id=box.id, marks=pytest.mark.slow) for box in registry.boxes())]
+)
 
 
-@every_game
+@every_game_slowly
 def test_any_pack_comes_back_from_its_file_and_from_its_json(box):
     others = () if box is BOX else shipped(box).values()
     for bundle in [Bundle(box, box.pack()), invented(box, 0), invented(box, 1), *others]:
@@ -103,7 +106,7 @@ def test_a_change_to_what_the_file_left_out_is_written_too(content):
     assert read(rewritten(content, before, after)).pack == after
 
 
-@every_game
+@every_game_slowly
 def test_one_pack_can_be_rewritten_into_any_other(box):
     def without_pictures(seed):
         return re.sub(rb"\w{32}\.png", b"", msgspec.json.encode(invented(box, seed).pack))

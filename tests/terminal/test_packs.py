@@ -1,5 +1,7 @@
 """`facedown play --pack`."""
 
+import pytest
+
 from tests.packs.harbour import picture
 
 SALT = """
@@ -13,6 +15,7 @@ rules.first = 1
 EXPLORE = 7
 
 
+@pytest.mark.slow
 def test_a_game_has_its_packs_words_and_keeps_them_when_the_file_is_gone(play, tmp_path):
     (tmp_path / "back.png").write_bytes(picture())
     (file := tmp_path / "salt.toml").write_text(SALT)
@@ -22,6 +25,7 @@ def test_a_game_has_its_packs_words_and_keeps_them_when_the_file_is_gone(play, t
         assert "Salt pan" in played.out and "Coin" in played.out and "Hope" not in played.out
 
 
+@pytest.mark.slow
 def test_a_sheet_gives_the_cards_and_the_pack_the_rest(play, tmp_path):
     (file := tmp_path / "salt.toml").write_text(SALT.replace('back = "back.png"', ""))
     rows = "Name,Type,Hope,Compost,Fiddleheads,Synth Light\n" + "Rope walk,Compost,2,1,0,0\n" * 12
