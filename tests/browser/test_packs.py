@@ -107,6 +107,12 @@ def test_pictures_icons_and_colours_are_chosen_and_the_pack_goes_to_a_friend(ser
     assert (oil.name, oil.colour, oil.icon) == ("Oil", "#102030", "fuel")
     assert list(bundle.pictures) == [bundle.pack.cards[0].picture]
 
+    page.get_by_role("link", name="Cards in a grid").click()
+    page.locator("#grid > li").first.get_by_label("Name").fill("Renamed")
+    page.reload()
+    renamed = saved(page, server).pack.cards[0]
+    assert (renamed.name, renamed.picture) == ("Renamed", bundle.pack.cards[0].picture)
+
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the pack").click()
     button(page, "Delete this pack").click()

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 import pytest
 from msgspec import Meta
+from msgspec.structs import replace
 
 from facedown import registry
 from facedown.core import Data, Name, Notes, Pack, one_of, option
@@ -16,6 +17,7 @@ from facedown.packs import read_pack, shipped
 from facedown.packs.writing import as_toml
 from facedown.web.packs.merging import merge
 from facedown.web.packs.outlines import outline_of
+from tests.packs.inventing import invented
 from tests.sheets.samples import HEAD, text
 
 GIVEN = [(box.id, key) for box in registry.boxes() for key in ("house", *shipped(box))]
@@ -48,6 +50,17 @@ def test_a_pack_goes_through_its_form_unchanged_and_has_a_page(site, game, key):
     assert given.name in unescape(site.get(f"/packs/{number}").raise_for_status().text)
 
 
+@pytest.mark.parametrize("game", registry.ids())
+def test_a_strangers_pack_goes_through_its_form_unchanged_and_its_words_stay_text(site, game):
+    bundle = invented(registry.find(game), 1)
+    number = site.portal.call(site.app.state.tables.shelf.save_pack, bundle).id
+    pack = draft(site, game, number)
+    save(site, game, pack, number).raise_for_status()
+    assert replace(stored(site, game, number), rules={}) == replace(bundle.pack, rules={})
+    assert draft(site, game, number) == pack
+    assert all("<b>&amp;" not in site.get(f"/packs/{number}{page}").text for page in ("", "/edit"))
+
+
 def test_only_the_rules_that_differ_are_stored(site):
     pack = draft(site, "market")
     assert len(pack["rules"]) > 5
@@ -64,7 +77,14 @@ def test_every_mistake_is_placed_at_once_and_nothing_is_saved(site):
         reply = site.post(f"/packs/house/{act}?game=dramatic-action", json={"pack": pack})
         assert reply.status_code == status
         assert sorted(each["place"] for each in reply.json()["problems"]) == sorted(wanted)
+    assert {"place": ["name"], "sentence": "This cannot be empty."} in reply.json()["problems"]
     assert not site.app.state.tables.shelf.packs()
+
+
+def test_a_picture_that_the_server_no_longer_has_is_asked_for_at_its_field(site):
+    pack = draft(site, "market")
+    pack["cards"][3]["picture"] = "0" * 32 + ".png"
+    assert [each["place"] for each in save(site, "market", pack).json()["problems"]] == [["cards", 3, "picture"]]
 
 
 def test_a_check_shows_the_draft_and_gives_the_forms_labels_in_its_words(site):
@@ -104,10 +124,19 @@ def test_saving_in_the_grid_keeps_the_rest_of_the_pack_even_from_a_later_version
     pack = draft(site, "market", number, points="Coin", about="Harbour trade")
     pack["cards"][0]["flavour"], pack["rules"]["hand_limit"] = "It hums.", 4
     save(site, "market", pack, number, after=1).raise_for_status()
-    grid["rows"][0][2] = "9"
+    grid["renamed"] = {"Kiln": grid["rows"][0][0]}
+    grid["rows"][0][0], grid["rows"][0][2] = "Kiln", "9"
     site.post(f"/decks/{number}/save?version=1&after=2", json=grid).raise_for_status()
-    pack["cards"][0]["hope"] = 9
+    pack["cards"][0] |= {"name": "Kiln", "hope": 9}
     assert draft(site, "market", number) == pack
+
+
+def test_a_sheets_flavour_text_stays_with_a_card_that_is_renamed_in_the_grid(server):
+    sheet = "Name,Kind,Points: Coin,Oil,Rope,Salt,Flavour\nMill,Oil,1,0,1,0,It hums."
+    grid = server.http.post("/decks/import", content=sheet).json()["draft"]
+    grid["rows"][0][0], grid["renamed"] = "Kiln", {"Kiln": "Mill"}
+    pack = draft(server.http, "market", server.http.post("/decks/house/save", json=grid).json()["id"])
+    assert (pack["points"], pack["cards"][0]["flavour"]) == ("Coin", "It hums.")
 
 
 def opened(http, name, content):

@@ -119,6 +119,10 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
         """That pack with this deck, and under its name. A game whose `Pack` holds its deck says how."""
         return _DeckAlone(name=self.name(deck), about=pack.about, rules=pack.rules, deck=deck)
 
+    def with_renamed(self, pack: Pack, was: Mapping[str, str]) -> Pack:
+        """For `pack_with`, so that a card with a new name keeps what the pack had for the one that it `was`."""
+        return pack
+
     def labels(self, deck: DeckT) -> dict[str, str]:
         """What this deck calls each of the `columns`, by its key."""
         return {column.key: column.label for column in self.columns}

@@ -82,5 +82,11 @@ class MarketFormat(DeckFormat[Deck, MarketOptions]):
         assert isinstance(pack, MarketPack)
         return pack.with_deck(deck)
 
+    def with_renamed(self, pack: Pack, was: Mapping[str, str]) -> MarketPack:
+        assert isinstance(pack, MarketPack)
+        designs = {each.name: each for each in reversed(pack.cards)}
+        renamed = [replace(designs[old], name=new) for new, old in was.items() if old in designs]
+        return replace(pack, cards=(*renamed, *pack.cards))
+
 
 FORMAT = MarketFormat()

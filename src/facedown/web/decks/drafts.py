@@ -38,6 +38,8 @@ class Draft(Data, frozen=True):
     rows: Annotated[list[Annotated[list[Cell], Meta(max_length=50)]], Meta(max_length=MOST_ROWS)]
     """As in a downloaded sheet, without its headings."""
     brought: Brought | UnsetType = UNSET
+    renamed: Annotated[dict[Cell, Cell], Meta(max_length=MOST_ROWS)] | UnsetType = UNSET
+    """Each name that was changed in the grid, with what it was before."""
 
 
 class BadCell(Data, frozen=True):
@@ -56,6 +58,8 @@ class Verdict(Data, frozen=True):
     labels: Mapping[str, str] = field(default_factory=dict)
     icons: Sequence[str] = ()
     """Of the columns and of the resources, as they will be once it is saved."""
+    pack: Pack | None = None
+    """The one that the grid is part of, with this deck in it."""
 
 
 def format_of(game: str) -> DeckFormat[Any, Any]:
@@ -78,10 +82,7 @@ def brought_by(form: DeckFormat[Any, Any], labels: Mapping[str, str], rows: Iter
 
 
 def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
-    """The grid is read as the sheet that it would download as, so the two can never disagree.
-
-    Its warnings are under the rules of the `pack` that it is part of.
-    """
+    """The grid is read as the sheet that it would download as, so the two can never disagree."""
     form = format_of(game)
     wanted = [key(name) for name in draft.resources]
     if not len(wanted) == len(set(wanted)) == len(form.resources):
@@ -89,6 +90,7 @@ def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
     if not any(map(any, draft.rows)):
         raise Refusal("Type in at least one card.")
     headings = headings_for(form, draft.resources)
+    brought, was = draft.brought or Brought(), draft.renamed or {}
     left_out: list[int] = []
     try:
         reader = Headings(form)
@@ -96,8 +98,7 @@ def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
         layout = reader.layout(grid)
         rows = RowReader(form, grid, layout)
         left_out = [row - _FIRST_ROW for row in rows.left_out]
-        brought = draft.brought or Brought()
-        cards = [{**brought.texts.get(card[NAME], {}), **card} for card in rows.cards()]
+        cards = [{**brought.texts.get(was.get(card[NAME], card[NAME]), {}), **card} for card in rows.cards()]
         deck = form.with_labels(
             form.deck(deck_name(draft.name), cards, layout.resources.names), brought.labels
         )
@@ -111,7 +112,8 @@ def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
         usual = listed(map(quoted, form.resource_names(form.house)))
         raise Refusal(f"Keep the names {usual} in their own places, or use names that are unlike them.")
     box = registry.find(game)
-    options = box.options_for(form.pack_with(pack or box.pack(), deck))
+    pack = form.pack_with(form.with_renamed(pack or box.pack(), was), deck)
+    options = box.options_for(pack)
     saved = form.deck_in(options)
     icons = [icon for _, icon in form.marks(saved)]
-    return Verdict(deck, (), form.warnings(options), left_out, form.labels(saved), icons)
+    return Verdict(deck, (), form.warnings(options), left_out, form.labels(saved), icons, pack)

@@ -83,8 +83,10 @@ async def import_sheet(request: Request) -> Response:
 
 
 async def _judged(request: Request, chosen: Chosen) -> Verdict:
+    """All but the cards and their names stays as the pack's latest version has it."""
     draft = await read_json(request, Draft, _DRAFT_BYTES)
-    return await _run(request, len(draft.rows), drafts.judge, chosen.box.id, draft, chosen.pack)
+    rest = shelf_of(request).pack(chosen.box, chosen.id) if chosen.id else chosen.pack
+    return await _run(request, len(draft.rows), drafts.judge, chosen.box.id, draft, rest)
 
 
 async def check(request: Request) -> Response:
@@ -98,10 +100,9 @@ async def check(request: Request) -> Response:
 
 
 async def save(request: Request) -> Response:
-    """All but the cards and their names stays as the pack's latest version has it."""
     chosen = _chosen(request)
     box, form, verdict = chosen.box, deck_format(chosen.box), await _judged(request, chosen)
-    if verdict.problems:
+    if verdict.pack is None:
         refusal = {"error": "Put the marked cells right first.", "problems": verdict.problems}
         return json_reply(refusal | {"left_out": verdict.left_out}, 400)
 
@@ -109,9 +110,7 @@ async def save(request: Request) -> Response:
         decks = [*(form.deck_in(box.options_for(each)) for each in (before, saved)), verdict.deck]
         return await _run(request, max(len(form.rows(deck)) for deck in decks), merge, box.id, *decks)
 
-    rest = shelf_of(request).pack(box, chosen.id) if chosen.id else chosen.pack
-    mine = form.pack_with(rest, verdict.deck)
-    return await saving.save_or_merge(request, chosen, mine, both, left_out=verdict.left_out)
+    return await saving.save_or_merge(request, chosen, verdict.pack, both, left_out=verdict.left_out)
 
 
 async def download_deck(request: Request) -> Response:

@@ -12,14 +12,19 @@ class DeckEditing extends Editing {
   brought = {};
 
   draft() {
-    return { name: $("deck-name").value.trim(), resources: grid.resources, rows: grid.read(), brought: this.brought };
+    const name = $("deck-name").value.trim();
+    return { name, resources: grid.resources, rows: grid.read(), brought: this.brought, renamed: grid.renamed() };
   }
 
-  show({ name, resources, rows, brought }) {
+  show({ name, resources, rows, brought, renamed = {} }) {
     this.brought = brought ?? this.brought;
     $("deck-name").value = name;
     resourceFields.forEach((field, place) => (field.value = resources[place]));
-    grid.fill(resources, rows);
+    grid.fill(resources, rows, renamed);
+  }
+
+  showMerged(reply) {
+    super.showMerged({ ...reply, draft: { ...reply.draft, renamed: grid.renamed() } });
   }
 
   judge() {
@@ -46,10 +51,10 @@ class DeckEditing extends Editing {
 const editing = new DeckEditing();
 
 onSheet((read, sheet) => {
-  const { name, resources, rows } = editing.draft();
+  const { name, resources, rows, renamed } = editing.draft();
   sheet.under ??= rows.filter((row) => row.length); // So that reading it again does not add its rows twice.
   const named = !sheet.name || "keepName" in editing.form.dataset || name !== editing.saved.name;
-  const whole = sheet.headed ? read : { resources, rows: [...sheet.under, ...read.rows] };
+  const whole = sheet.headed ? read : { resources, renamed, rows: [...sheet.under, ...read.rows] };
   const message = sheet.headed ? "The sheet has replaced the grid." : `Added ${count(read.rows.length, "row")}.`;
   editing.undoable(message, () => editing.show({ ...whole, name: named ? name : read.name }));
 });

@@ -7,7 +7,7 @@ const ROWS_AT_ONCE = 100;
 
 export class Grid {
   constructor(element, pattern, moreButton) {
-    Object.assign(this, { element, pattern, moreButton, resources: [], waiting: [] });
+    Object.assign(this, { element, pattern, moreButton, resources: [], waiting: [], was: new Map() });
     moreButton.addEventListener("click", () => {
       const first = this.rows.length;
       this.reveal(ROWS_AT_ONCE);
@@ -31,7 +31,15 @@ export class Grid {
     return [...shown, ...this.waiting].map((values) => values.map(named));
   }
 
-  fill(resources, rows) {
+  // Each name that has been changed, with what it was: a card's picture and words go by its name.
+  renamed() {
+    const shown = this.rows.map((row) => [cellsOf(row)[0].value.trim(), row.dataset.was]);
+    const waiting = this.waiting.map(([name]) => [name, this.was.get(name)]);
+    return Object.fromEntries([...shown, ...waiting].filter(([name, was]) => name && was && name !== was));
+  }
+
+  fill(resources, rows, renamed) {
+    this.was = new Map(Object.entries(renamed));
     this.element.replaceChildren();
     this.rename(resources);
     // Kinds wait by their place, since their names may change meanwhile. An unknown one stays a word.
@@ -49,6 +57,7 @@ export class Grid {
 
   add(values = []) {
     const row = this.pattern.content.firstElementChild.cloneNode(true);
+    row.dataset.was = this.was.get(values[0]) ?? values[0] ?? "";
     cellsOf(row).forEach((cell, column) => {
       if (column >= values.length) return;
       const value = values[column];
