@@ -50,6 +50,7 @@ def test_a_pack_goes_through_its_form_unchanged_and_has_a_page(site, game, key):
     assert given.name in unescape(site.get(f"/packs/{number}").raise_for_status().text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", registry.ids())
 def test_a_strangers_pack_goes_through_its_form_unchanged_and_its_words_stay_text(site, game):
     bundle = invented(registry.find(game), 1)
@@ -84,7 +85,9 @@ def test_every_mistake_is_placed_at_once_and_nothing_is_saved(site):
 def test_a_picture_that_the_server_no_longer_has_is_asked_for_at_its_field(site):
     pack = draft(site, "market")
     pack["cards"][3]["picture"] = "0" * 32 + ".png"
-    assert [each["place"] for each in save(site, "market", pack).json()["problems"]] == [["cards", 3, "picture"]]
+    assert [each["place"] for each in save(site, "market", pack).json()["problems"]] == [
+        ["cards", 3, "picture"]
+    ]
 
 
 def test_a_check_shows_the_draft_and_gives_the_forms_labels_in_its_words(site):
@@ -131,6 +134,7 @@ def test_saving_in_the_grid_keeps_the_rest_of_the_pack_even_from_a_later_version
     assert draft(site, "market", number) == pack
 
 
+@pytest.mark.slow
 def test_a_sheets_flavour_text_stays_with_a_card_that_is_renamed_in_the_grid(server):
     sheet = "Name,Kind,Points: Coin,Oil,Rope,Salt,Flavour\nMill,Oil,1,0,1,0,It hums."
     grid = server.http.post("/decks/import", content=sheet).json()["draft"]
@@ -143,6 +147,7 @@ def opened(http, name, content):
     return http.post("/packs/open", params={"name": name}, content=content)
 
 
+@pytest.mark.slow
 def test_a_pack_a_scenario_or_a_sheet_opens_in_one_step_and_only_once(server):
     http = server.http
     pack = http.get("/packs/deep-water/download?game=location-deck").content
@@ -162,6 +167,7 @@ def test_a_file_that_cannot_be_opened_has_all_its_mistakes_told(server):
     assert server.http.get(sheet.json()["grid"]).is_success
 
 
+@pytest.mark.slow
 def test_a_pack_drives_the_odds_page_and_the_help(server):
     http = server.http
     types = {"clubs": ["Pressure"], "diamonds": ["Cold", "Sting"], "hearts": ["Sting"], "spades": ["Bite"]}

@@ -120,7 +120,7 @@ class DeckFormat(ABC, Generic[DeckT, OptionsT]):
         return _DeckAlone(name=self.name(deck), about=pack.about, rules=pack.rules, deck=deck)
 
     def with_renamed(self, pack: Pack, was: Mapping[str, str]) -> Pack:
-        """For `pack_with`, so that a card with a new name keeps what the pack had for the one that it `was`."""
+        """For `pack_with`: a card with a new name keeps what the pack had for the one that it `was`."""
         return pack
 
     def labels(self, deck: DeckT) -> dict[str, str]:

@@ -91,6 +91,7 @@ def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
         raise Refusal("Type in at least one card.")
     headings = headings_for(form, draft.resources)
     brought, was = draft.brought or Brought(), draft.renamed or {}
+    texts = brought.texts | {new: brought.texts.get(old, {}) for new, old in was.items()}
     left_out: list[int] = []
     try:
         reader = Headings(form)
@@ -98,7 +99,7 @@ def judge(game: str, draft: Draft, pack: Pack | None = None) -> Verdict:
         layout = reader.layout(grid)
         rows = RowReader(form, grid, layout)
         left_out = [row - _FIRST_ROW for row in rows.left_out]
-        cards = [{**brought.texts.get(was.get(card[NAME], card[NAME]), {}), **card} for card in rows.cards()]
+        cards = [{**texts.get(card[NAME], {}), **card} for card in rows.cards()]
         deck = form.with_labels(
             form.deck(deck_name(draft.name), cards, layout.resources.names), brought.labels
         )

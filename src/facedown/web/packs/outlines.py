@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from facedown.core import Box, Options, Pack
 from facedown.core.forms import Choice
+from facedown.core.icons import is_picture
+from facedown.core.packs import Place
 from facedown.core.text import spoken
 from facedown.packs.shapes import default_of, shape_of, type_of
 
@@ -55,6 +57,13 @@ class Outline(Struct, frozen=True, omit_defaults=True):
         values = [value.get(part.name) for part in self.parts] if self.kind == "group" else value
         return list(zip(self.parts, values, strict=True))
 
+    def pictures(self, value: Any, *place: str | int) -> Iterator[tuple[Place, str]]:
+        if self.kind in ("picture", "icon") and is_picture(value or ""):
+            yield place, value
+        elif value and (self.parts or self.item):
+            for index, (part, held) in enumerate(self.paired(value)):
+                yield from part.pictures(held, *place, part.name or index)
+
     def labels(self) -> Iterator[str]:
         yield from (self.label, self.hint, *(choice.label for choice in self.choices))
         for part in (self.item,) if self.item else self.parts:
@@ -68,8 +77,9 @@ class Outline(Struct, frozen=True, omit_defaults=True):
 
 @cache
 def outline_of(box: Box) -> Outline:
-    """The game's options come last, as the group `rules`."""
+    """Its name comes first. The game's options come last, as the group `rules`."""
     parts = [_field(field) for field in type_of(box.pack).fields if field.name != RULES]
+    parts.sort(key=lambda part: part.name not in Pack.__struct_fields__)
     offered = box.options().offered()
     rules = [_field(field) for field in type_of(box.options).fields if field.name in offered]
     return holding("group", "Pack", [*parts, holding("group", "Rules", rules, RULES)] if rules else parts)

@@ -20,7 +20,7 @@ from facedown.web.identity import is_owner, require_owner
 from facedown.web.pack_files import pack_download
 from facedown.web.packs import carrying, opening, saving
 from facedown.web.packs.chosen import Chosen, chosen_by
-from facedown.web.packs.looks import look_of, worked_out
+from facedown.web.packs.looks import Look, look_of, worked_out
 from facedown.web.packs.outlines import draft_of, outline_of
 from facedown.web.rendering import page
 from facedown.web.shelves import keep_secrets, sees_every_pack, shelf_of
@@ -102,7 +102,7 @@ async def pack_page(request: Request) -> Response:
         "packs/pack.html",
         chosen=chosen,
         box=chosen.box,
-        look=await worked_out(request, look_of, chosen.box.id, chosen.pack),
+        look=await _look(request, chosen),
         topics=topics(chosen.box),
         printing=None if settings_of(request).serverless else find_printing(chosen.box),
         versions=[(version, datetime.fromtimestamp(saved, UTC)) for version, saved in versions],
@@ -125,8 +125,18 @@ async def editor_page(request: Request) -> Response:
         box=chosen.box,
         outline=outline_of(chosen.box),
         draft=saving.Typed(draft),
-        look=await worked_out(request, look_of, chosen.box.id, chosen.pack),
+        look=await _look(request, chosen),
     )
+
+
+async def _look(request: Request, chosen: Chosen) -> Look:
+    if chosen.id is None:  # Its pictures came with the game, and a page shows only those that are stored.
+        shelf = shelf_of(request)
+        pictures = shelf.chosen(chosen.box, chosen.key).pictures
+        await shelf.pictures.add(
+            {name: each for name, each in pictures.items() if not shelf.pictures.has(name)}
+        )
+    return await worked_out(request, look_of, chosen.box.id, chosen.pack)
 
 
 async def icons(request: Request) -> Response:

@@ -1,13 +1,15 @@
 """Checking, saving and deleting a pack, and going back to an earlier version."""
 
+import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from facedown.core import Data, Pack, Refusal
-from facedown.packs import BadPack, Bundle
+from facedown.core import Data, Pack, Problem, Refusal
+from facedown.core.text import spoken
+from facedown.packs import BadPack, Bundle, pictures_in
 from facedown.packs.limits import LARGEST_TEXT
 from facedown.table.errors import Stale
 from facedown.web.exchange import json_reply, query_number, read_json
@@ -19,6 +21,8 @@ from facedown.web.shelves import keep_secrets, shelf_of, shelve
 
 Merge = Callable[[Pack, Pack], Awaitable[tuple[object, list[str]]]]
 """From the version that an editor began with and the latest: a draft with both edits, and notes on it."""
+
+_GONE = "This picture was not saved in time. Choose it again."
 
 
 class Typed(Data, frozen=True):
@@ -41,6 +45,7 @@ async def save(request: Request) -> Response:
         raise Refusal(f"A pack of {box.title} is only a deck. Edit it in the grid.")
     try:
         mine = await worked_out(request, pack_in, box.id, typed.pack)
+        _require_pictures(request, chosen, mine)
     except BadPack as bad:
         return json_reply({"error": "Put the marked fields right first.", "problems": _placed(bad)}, 400)
 
@@ -105,5 +110,19 @@ def _a_saved_one(request: Request) -> Chosen:
     return chosen
 
 
+def _require_pictures(request: Request, chosen: Chosen, pack: Pack) -> None:
+    """A draft may have been left for longer than the server keeps its pictures."""
+    stored, given = shelf_of(request).pictures, pictures_in(chosen.pack)
+    if gone := {name for name in pictures_in(pack) - given if not stored.has(name)}:
+        places = outline_of(chosen.box).pictures(draft_of(chosen.box, pack))
+        raise BadPack(Problem(place, _GONE) for place, name in places if name in gone)
+
+
 def _placed(bad: BadPack) -> list[dict[str, object]]:
-    return [problem._asdict() for problem in bad.problems]
+    """A sentence may begin with its key in a file, which means nothing under a field with another label."""
+    placed: list[dict[str, object]] = []
+    for place, sentence in bad.problems:
+        key = next((spoken(step) for step in reversed(place) if isinstance(step, str)), "")
+        said = re.sub(rf"\A{re.escape(key)}(?= (must|can|cannot|needs|is) )", "This", sentence)
+        placed.append({"place": place, "sentence": said})
+    return placed

@@ -203,7 +203,7 @@ function inBrief(spot) {
   if (kind === "row") return spot.parts.map(entryInBrief).join(", ");
   if (kind === "group") return gist(spot.parts);
   if (kind === "number") return `${spot.word(label)} ${spot.value}`;
-  if (kind === "flag") return spot.value ? label : "";
+  if (kind === "flag") return spot.value ? spot.word(label) : "";
   if (kind === "choice") return spot.word(choices.find(({ value }) => value === spot.value)?.label ?? spot.value);
   return ["text", "notes", "reference"].includes(kind) ? spot.value.slice(0, 80) : "";
 }
@@ -211,6 +211,6 @@ function inBrief(spot) {
 const entryInBrief = (entry) => (entry.outline.kind === "number" ? entry.value : inBrief(entry.naming ?? entry) || entry.outline.label);
 
 function changedRules(rules) {
-  const changed = rules.parts.filter(({ value, outline }) => JSON.stringify(value) !== JSON.stringify(outline.blank));
-  return changed.length ? `Changed: ${changed.map(({ outline }) => outline.label).join(", ")}` : "As in the house rules";
+  const changed = rules.parts.filter(({ value, key }) => value !== rules.outline.blank[key]);
+  return changed.length ? `Changed: ${changed.map(({ outline }) => rules.word(outline.label)).join(", ")}` : "As in the house rules";
 }
