@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 from starlette.testclient import TestClient
 
+from facedown.games.market import box as market
 from facedown.games.market.cards import Card
+from facedown.packs import Bundle
 from facedown.web.app import create_app
 from facedown.web.lab import jobs
+from facedown.web.lab.orders import Order, plan
 from facedown.web.settings import Settings
 from tests.lab.simulation.playing import deck
 from tests.support.server import Person
@@ -146,3 +149,18 @@ def test_the_pack_of_a_game_in_play_is_for_its_game_master_alone(http):
     for person, refusal in ((guide, "or the Wrecker"), (player, "you no longer run it")):
         http.cookies.set(f"seat-{person.table}", person.token)
         assert refusal in http.post("/lab/jobs", json=order).text
+
+
+def test_a_deck_is_played_under_the_rules_and_words_of_its_pack(http):
+    shelf, pack = http.app.state.tables.shelf, market.pack(points="Renown", rules={"target": 7})
+    saved = http.portal.call(shelf.save_pack, Bundle(market, pack))
+
+    def planned(**order):
+        return plan(market, Order("market", **order), shelf, market.pack()).experiment.setups[0].options
+
+    assert planned(deck=str(saved.id)).target == 7
+    assert planned(deck=str(saved.id), rules={"target": 9}).target == 9
+    assert planned(deck="last-harbour").deck.name == "Last Harbour"
+    for asked in (saved.id, "last-harbour"):
+        form = http.get(f"/lab?game=market&pack={asked}").text
+        assert "Renown to win" in form and "Hope" not in form

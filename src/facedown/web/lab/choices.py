@@ -12,6 +12,7 @@ from facedown.core.decks import find_format
 from facedown.core.forms import Input, annotation, describe
 from facedown.core.text import listed
 from facedown.lab.simulation.setup import sample_under
+from facedown.packs import shipped
 from facedown.packs.writing import as_toml
 from facedown.table.errors import NotFound
 from facedown.table.state import Match, Seat
@@ -38,14 +39,17 @@ def games() -> list[Box]:
     return [box for box in registry.boxes() if box.scenarios or not box.story]
 
 
-def decks(box: Box, shelf: Shelf, deck: int | None, version: int | None) -> list[Offer]:
+def decks(box: Box, shelf: Shelf, asked: str, version: int | None) -> list[Offer]:
     """Each deck with its latest versions. Unless one is asked for, the last one used is chosen."""
     form = find_format(box)
     if form is None:
         return []
-    wanted = shelf.last_used(box.id) if deck is None else shelf.find(deck)
+    wanted = None if asked else shelf.last_used(box.id)
+    if asked.isdecimal() and len(asked) < 16:
+        wanted = shelf.find(int(asked))
     chosen = (wanted.id, version or wanted.version) if wanted else None
     offers = [Offer(HOUSE, form.name(form.house))]
+    offers += [Offer(key, each.pack.name, key == asked) for key, each in shipped(box).items()]
     for each in shelf.decks(box.id):
         for number in range(each.version, 0, -1):
             if number > each.version - VERSIONS_OFFERED or (each.id, number) == chosen:

@@ -6,12 +6,13 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta
 
 from facedown.bots import bot_names
-from facedown.core import Box, Data, Options, Pack, Refusal
+from facedown.core import Box, Data, Pack, Refusal
 from facedown.core.decks import find_format
 from facedown.core.text import listed, quoted
 from facedown.lab.job import Work
 from facedown.lab.reports import balance_experiment
 from facedown.lab.simulation import Experiment, Setup, arrange
+from facedown.packs import shipped
 from facedown.packs.scenarios import read_scenario
 from facedown.table.storage.shelf import Shelf
 
@@ -27,7 +28,7 @@ class Order(Data, frozen=True):
     game: str
     kind: Literal["report", "compare"] = "report"
     deck: str = HOUSE
-    """`house`, a saved deck's `ID`, or `ID:VERSION`."""
+    """`house`, a shipped pack's id, a saved one's `ID`, or `ID:VERSION`."""
     other_deck: str | None = None
     pack: str = HOUSE
     """For both setups: a shipped pack's id, a saved one's `ID` or `ID.VERSION`, or a game's `TABLE:GAME`."""
@@ -47,14 +48,12 @@ def plan(box: Box, order: Order, shelf: Shelf, pack: Pack) -> Work:
     # Any other name could ask for a module to be imported, or for a search without end.
     if order.bot not in (None, *bot_names(box)):
         raise Refusal(f"The bots can be {listed(bot_names(box), 'or')}, not {quoted(order.bot)}.")
-    name, first = _setup(box, order, shelf, order.deck, box.options_for(pack, order.rules), order.scenario)
+    name, first = _setup(box, order, shelf, pack, order.deck, order.rules, order.scenario)
     if order.kind == "report":
         return Work(balance_experiment(first), False, order.games, order.seconds, f"Report on {name}")
     rules = order.rules if order.other_rules is None else order.other_rules
     scenario = order.scenario if order.other_scenario is None else order.other_scenario
-    other_name, second = _setup(
-        box, order, shelf, order.other_deck or order.deck, box.options_for(pack, rules), scenario
-    )
+    other_name, second = _setup(box, order, shelf, pack, order.other_deck or order.deck, rules, scenario)
     if first == second and name == other_name:
         raise Refusal("Before and After are set up alike. Change something in After.")
     experiment = Experiment((first, second), observed=2)
@@ -68,19 +67,27 @@ def _title(before: str, after: str) -> str:
     return "{}: {} against {}".format(*versions.groups()) if versions else f"{before} against {after}"
 
 
+def pack_of_deck(box: Box, shelf: Shelf, deck: str) -> tuple[Pack, int | None]:
+    """The pack that holds a deck, and its version if it is a saved one."""
+    if deck == HOUSE:
+        return box.pack(), None
+    if find_format(box):
+        if deck in shipped(box):
+            return shipped(box)[deck].pack, None
+        if saved := re.fullmatch(r"([0-9]{1,15})(?::([0-9]{1,15}))?", deck):
+            version = int(saved[2]) if saved[2] else shelf.find(int(saved[1])).version
+            return shelf.pack(box, int(saved[1]), version), version
+    raise Refusal(f"{box.title} has no deck {quoted(deck)}.")
+
+
 def _setup(
-    box: Box, order: Order, shelf: Shelf, deck: str, options: Options, text: str | None
+    box: Box, order: Order, shelf: Shelf, pack: Pack, deck: str, rules: dict[str, object], text: str | None
 ) -> tuple[str, Setup]:
-    name, form = box.title, find_format(box)
-    if deck != HOUSE:
-        chosen = re.fullmatch(r"([0-9]{1,15})(?::([0-9]{1,15}))?", deck)
-        if not (chosen and form):
-            raise Refusal(f"{box.title} has no deck {quoted(deck)}.")
-        version = int(chosen[2]) if chosen[2] else shelf.find(int(chosen[1])).version
-        options = form.with_deck(options, shelf.load(box, int(chosen[1]), version))
-        name = f"{form.name(form.deck_in(options))} (version {version})"
-    elif form:
-        name = form.name(form.deck_in(options))
+    """A deck comes with the rest of its pack, and `rules` go over that."""
+    pack, version = (pack, None) if deck == HOUSE else pack_of_deck(box, shelf, deck)
+    options, form = box.options_for(pack, rules), find_format(box)
+    name = form.name(form.deck_in(options)) if form else box.title
+    name += f" (version {version})" if version else ""
     scenario = None if text is None else read_scenario(box, text.encode(errors="replace"), options)
     bots = [order.bot] if order.bot else []
     setup = arrange(box, options, bots=bots, players=order.players, scenario=scenario, seed=order.seed)

@@ -47,7 +47,9 @@ async def form(request: Request) -> Response:
     jobs, boxes = _my_jobs(request), choices.games()
     require_charts()
     box = registry.find(request.query_params.get("game", boxes[0].id))
-    deck, version = query_number(request, "deck"), query_number(request, "version")
+    shelf, asked = shelf_of(request), request.query_params.get("deck") or request.query_params.get("pack", "")
+    decks = choices.decks(box, shelf, asked, query_number(request, "version"))
+    deck = next((each.value for each in decks if each.chosen), orders.HOUSE)
     pack = choices.asked_pack(box, request)
     scenarios = choices.scenarios(box, request, pack)
     return page(
@@ -58,11 +60,13 @@ async def form(request: Request) -> Response:
         box=box,
         usual=arrange(box),
         bots=bot_names(box),
-        decks=choices.decks(box, shelf_of(request), deck, version),
+        decks=decks,
         pack=pack,
         packs=choices.packs(box, request),
         scenarios=scenarios,
-        options=scenarios[0].options if scenarios else box.options(),
+        options=scenarios[0].options
+        if scenarios
+        else box.options_for(orders.pack_of_deck(box, shelf, deck)[0]),
         fields=choices.fields(scenarios[0]) if scenarios else [],
         orders=orders,
     )
