@@ -13,7 +13,7 @@ class LocationOptions(Options, frozen=True):
         Literal["additive", "planar_only"],
         option(
             "A Jack, Queen or King carries",
-            {"additive": "The face cards’ Damage Type and its suit’s", "planar_only": "Only the face cards’"},
+            {"additive": "Its suit’s types and the face types", "planar_only": "The face types alone"},
         ),
     ] = "additive"
     reshuffle: Annotated[
