@@ -18,7 +18,7 @@ MOST_CELLS = 200_000
 WIDEST = 200
 """The most headings."""
 
-_LONGEST_CELL = 160
+_LONGEST_CELL = 120
 _EXAMPLES = 8
 _TOLD_APART = 3
 
@@ -139,7 +139,7 @@ def some(items: list[str]) -> str:
 
 
 def clipped(text: str) -> str:
-    """Still too long for any column that is read, but cheap to keep however often a workbook repeats it."""
+    """Still too long for any name or number, but cheap to keep however often a workbook repeats it."""
     if len(text) > _LONGEST_CELL:
         text = " ".join(text.split(maxsplit=_LONGEST_CELL))
     return f"{text[: _LONGEST_CELL - 1]}…" if len(text) > _LONGEST_CELL else text.strip()

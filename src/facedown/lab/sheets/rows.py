@@ -178,7 +178,7 @@ class RowReader:
         lines = {}
         for text in self._form.texts:
             if line := read_line(self._grid.cell(row, self._layout.texts.get(text.key, 0))):
-                if len(line) > text.most:
+                if len(line) + line.endswith("…") > text.most:  # The grid may have clipped it already.
                     self._remark(f"{text.label} was cut to {text.most} characters", row)
                     line = f"{line[: text.most - 1].rstrip()}…"
                 lines[text.key] = line
