@@ -14,7 +14,7 @@ from facedown.table.storage.records import as_json
 from facedown.table.workers import Workers
 from tests.hosting.evening import from_address, play_a_move, refusal
 from tests.hosting.stored import saved_folder, sql
-from tests.support.packs import SECRET, SECRET_PACKS, NoProcesses, market_pack
+from tests.support.packs import SECRET, SECRET_PACKS, NoProcesses, market_pack, with_deck
 from tests.support.server import Person
 
 DRAWS = "bonus-draws"
@@ -84,18 +84,13 @@ def test_a_pack_longer_than_any_other_body_can_be_posted(site):
     assert len(options(hana, 1)["deck"]["cards"]) == 300
 
 
-def test_a_deck_from_the_release_is_a_pack_and_saving_a_deck_keeps_the_rest_of_its_pack(open_site, data):
+def test_a_deck_from_the_release_opens_whole_as_a_pack(open_site, data):
     saved_folder(data, 1)
     site, box = open_site(), registry.find("market")
     shelf, hana = site.app.state.tables.shelf, Person.host(site)
     [(stored,)] = sql(data, "SELECT content FROM deck_versions")
     deck = options(hana, hana.start("market", pack=1))["deck"]
     assert type(shelf.pack(box, 1)) is box.pack and json.loads(stored).items() <= deck.items()
-
-    number = shelve(site, "market", market_pack() | {"points": "Renown"})
-    site.portal.call(shelf.save, "market", "Allotment", shelf.load(box, 1), number)
-    pack = shelf.pack(box, number)
-    assert (pack.points, pack.rules, pack.cards) == ("Renown", {"target": 5}, shelf.pack(box, 1).cards)
 
 
 def test_a_game_that_takes_a_sheet_and_declares_no_pack_keeps_its_decks(site, monkeypatch):
@@ -104,8 +99,8 @@ def test_a_game_that_takes_a_sheet_and_declares_no_pack_keeps_its_decks(site, mo
     monkeypatch.setitem(vars(box), "pack", Pack)
     monkeypatch.setattr(type(form), "pack_with", DeckFormat.pack_with)
     deck = form.deck("Thin", form.rows(form.house)[:5], form.resource_names(form.house))
-    number = site.portal.call(shelf.save, "market", "Thin", deck).id
-    assert shelf.load(box, number) == deck
+    number = site.portal.call(shelf.save_pack, with_deck(deck)).id
+    assert shelf.deck(box, number) == deck
     assert len(options(hana, hana.start("market", pack=number))["deck"]["cards"]) == 5
 
 

@@ -15,6 +15,7 @@ from facedown.web.lab import jobs
 from facedown.web.lab.orders import Order, plan
 from facedown.web.settings import Settings
 from tests.lab.simulation.playing import deck
+from tests.support.packs import with_deck
 from tests.support.server import Person
 
 ENDLESS = {"game": "market", "games": 1_000_000, "seconds": 600}
@@ -53,10 +54,8 @@ on_linux = pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), r
 
 def test_one_tap_compares_a_deck_with_its_version_before_and_can_keep_going(http):
     shelf = http.app.state.tables.shelf
-    saved = http.portal.call(shelf.save, "market", "Test deck", deck())
-    http.portal.call(
-        shelf.save, "market", "Test deck", deck(Card("<b>Pond", "compost", 1, (0, 2, 0))), saved.id
-    )
+    saved = http.portal.call(shelf.save_pack, with_deck(deck()))
+    http.portal.call(shelf.save_pack, with_deck(deck(Card("<b>Pond", "compost", 1, (0, 2, 0)))), saved.id)
     form = {"game": "market", "kind": "compare", "deck": f"{saved.id}:1", "other_deck": saved.id, "games": 40}
     page = http.post("/lab/jobs", data=form)
     job = page.url.path

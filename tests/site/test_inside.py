@@ -11,8 +11,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from facedown import registry
-from facedown.core.decks import find_format
-from facedown.packs import read_pack
+from facedown.packs import Bundle, read_pack
 from facedown.site.inside.edition import Edition
 from facedown.table.storage import journal
 from facedown.table.storage.export import export_table
@@ -134,14 +133,14 @@ def test_a_store_of_an_earlier_format_is_upgraded_and_plays_on(open_tab):
 def test_a_backup_adds_the_tables_and_decks_that_are_missing_and_replaces_nothing(open_tab):
     old, new, box = open_tab(), open_tab(), registry.find("market")
     table, own = old.play_solo(), new.play_solo()
-    old.run(old.edition.tables.shelf.save("market", "Mine", find_format(box).house))
+    old.run(old.edition.tables.shelf.save_pack(Bundle(box, box.pack(name="Mine"))))
     backup = old.ask("/backup").body
     assert new.json("/backup", backup) == {}
     assert new.json(table)["games"] == old.json(table)["games"] and new.ask(own).status == 200
     moved = new.move(table)
     assert "already here" in new.json("/backup", backup)["error"]
     assert new.json(table)["seq"] == moved["seq"]
-    assert [deck.name for deck in new.edition.tables.shelf.decks()] == ["Mine"]
+    assert [deck.name for deck in new.edition.tables.shelf.packs()] == ["Mine"]
 
 
 def test_a_backup_brings_the_pictures_of_packs_and_of_games_and_they_outlast_the_tab(open_tab, monkeypatch):

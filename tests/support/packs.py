@@ -7,6 +7,10 @@ from zipfile import ZipFile
 
 from PIL import Image
 
+from facedown import registry
+from facedown.core.decks import deck_format
+from facedown.packs import Bundle
+
 SECRET = "Zebra"
 SECRET_PACKS = {
     "bonus-draws": {"challenges": [{"name": "Zebra crossing"}], "npcs": [{"name": "Zebra"}]},
@@ -32,6 +36,12 @@ def market_pack(art="", name="Harbour"):
     """A solo game of it is over at once, or nearly."""
     card = {"name": "Quay", "kind": "compost", "hope": 5, "cost": [0, 0, 0], "copies": 4, "picture": art}
     return {"game": "market", "name": name, "rules": {"target": 5}, "cards": [card]}
+
+
+def with_deck(deck):
+    """The Market's house pack with that deck, ready to be saved."""
+    box = registry.find("market")
+    return Bundle(box, deck_format(box).pack_with(box.pack(), deck))
 
 
 def zipped(pack, **files):

@@ -10,7 +10,16 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _NOT_FOR_A_BROWSER = shutil.ignore_patterns("__pycache__", "*.pyc", "*.so", "*.pyd", "*.pyi", ".*")
-_SERVERS_ONLY = ("adapters", "cli", "conformance", "lab/reports", "lab/simulation", "web/lab", "site/static")
+_SERVERS_ONLY = (
+    "adapters",
+    "cli",
+    "conformance",
+    "lab/reports",
+    "lab/simulation",
+    "lab/tuning",
+    "web/lab",
+    "site/static",
+)
 _UNUSED_LIBRARY = ("_pyrepl/", "unittest/", "xmlrpc/", "wsgiref/", "pydoc", "doctest", "pdb", "imaplib")
 _ASSET = re.compile(r'\b(href|src)="/(?=[\w/]*static/|[\w/]+\.css)')
 
@@ -22,6 +31,8 @@ def gather(wheels: list[Path], folder: Path) -> None:
                 name for name in archive.namelist() if not name.endswith(("linux-gnu.so", ".c", ".pyi"))
             )
             archive.extractall(folder, wanted)
+    for inner in folder.rglob("*.zip"):
+        _loosen(inner)
     games = entry_points(group="facedown.games")
     for package in {"facedown", *(game.module.partition(".")[0] for game in games)}:
         shutil.copytree(str(files(package)), folder / package, ignore=_NOT_FOR_A_BROWSER)
@@ -34,6 +45,15 @@ def gather(wheels: list[Path], folder: Path) -> None:
     (about / "METADATA").write_text(f"Name: facedown\nVersion: {version('facedown')}\n")
     listed = "".join(f"{game.name} = {game.value}\n" for game in games)
     (about / "entry_points.txt").write_text(f"[facedown.games]\n{listed}", "utf-8")
+
+
+def _loosen(archive: Path) -> None:
+    """Small files that are alike, such as icons, shrink far more in the bundle than one by one."""
+    with ZipFile(archive) as packed:
+        held = {name: packed.read(name) for name in packed.namelist()}
+    with ZipFile(archive, "w") as loose:
+        for name, content in held.items():
+            loose.writestr(ZipInfo(name), content)
 
 
 def _make_assets_relative(package: Path) -> None:

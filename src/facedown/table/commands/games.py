@@ -77,7 +77,7 @@ class StartGame(Command, frozen=True):
         else:
             options = box.options_for(bundle.pack, rules)
         if self.deck is not None:
-            deck = step.shelf.load(box, self.deck)
+            deck = step.shelf.deck(box, self.deck)
             options = deck_format(box).with_deck(options, deck)
         return options
 

@@ -9,9 +9,9 @@ from typing import Any, Final, Self, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from facedown import packs, registry
+from facedown import packs
 from facedown.core import Box, Refusal
-from facedown.core.decks import deck_format, find_format
+from facedown.core.decks import deck_format
 from facedown.core.packs import Pack
 from facedown.core.text import listed, quoted
 from facedown.packs import Bundle
@@ -75,11 +75,6 @@ class Shelf:
         found = (Shelved(*row) for row in self._database.read(sql, *values, *lent))
         return [each for each in found if game in (None, each.game) and self._holds(each)]
 
-    def decks(self, game: str | None = None) -> list[Shelved]:
-        """The packs of games that take a deck from a sheet."""
-        games = {box.id for box in registry.boxes() if find_format(box)}
-        return [each for each in self.packs(game) if each.game in games]
-
     def find(self, number: int) -> Shelved:
         row = (
             self._database.read(f"{_SHELVED} WHERE id = ?", number).fetchone() if 0 < number < LAST else None
@@ -106,7 +101,7 @@ class Shelf:
             raise Refusal("That pack is from a newer Facedown. Upgrade to open it.")
         return msgspec.json.decode(content, type=box.pack)
 
-    def load(self, box: Box, number: int, version: int | None = None) -> Any:
+    def deck(self, box: Box, number: int, version: int | None = None) -> Any:
         """A pack's deck, as the game's options hold it."""
         pack = self.pack(box, number, version)
         return deck_format(box).deck_in(box.options_for(pack))
@@ -170,14 +165,6 @@ class Shelf:
                 ]
             )
             return shelved
-
-    async def save(
-        self, game: str, name: str, deck: object, number: int | None = None, after: int | None = None
-    ) -> Shelved:
-        """As `save_pack`, with a deck put into the house pack, or into the latest version of `number`."""
-        box = registry.find(game)
-        pack = deck_format(box).pack_with(box.pack() if number is None else self.pack(box, number), deck)
-        return await self.save_pack(Bundle(box, msgspec.structs.replace(pack, name=name)), number, after)
 
     async def make_private(self, number: int) -> None:
         async with self._saving:

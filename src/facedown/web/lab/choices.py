@@ -50,7 +50,7 @@ def decks(box: Box, shelf: Shelf, asked: str, version: int | None) -> list[Offer
     chosen = (wanted.id, version or wanted.version) if wanted else None
     offers = [Offer(HOUSE, form.name(form.house))]
     offers += [Offer(key, each.pack.name, key == asked) for key, each in shipped(box).items()]
-    for each in shelf.decks(box.id):
+    for each in shelf.packs(box.id):
         for number in range(each.version, 0, -1):
             if number > each.version - VERSIONS_OFFERED or (each.id, number) == chosen:
                 label = each.name if number == each.version else f"{each.name}, as it was in version {number}"
