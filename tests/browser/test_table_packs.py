@@ -61,3 +61,20 @@ def test_a_guest_brings_in_packs_and_downloads_what_they_have_prepared(start_ser
     pack = read_pack(saving.value.path().read_bytes()).pack
     assert saving.value.suggested_filename == "Ana’s West.toml"
     assert {"Zebra", "Hired gun"} <= {each.name for each in pack.npcs}
+
+
+def test_what_the_host_saves_as_a_pack_is_offered_first_for_the_next_game(start_server, device):
+    server = start_server()  # Or it would be offered first in other tests too.
+    host = Person.host(server.http)
+    host.start("bonus-draws", pack="night-train")
+    page = device.of(host, server, width=1280, height=800)
+    page.get_by_role("button", name="Tools").click()
+    page.get_by_role("button", name="Save as a pack").click()
+    page.get_by_label("Name").fill("Night train: <the long way> to Trieste")
+    photograph(page, "save-pack-wide")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("#toast")).to_contain_text("Saved")
+    page.get_by_role("button", name="Add a game").click()
+    page.locator("#panel .picker .game-bonus-draws").click()
+    expect(page.locator("[name=pack] option:checked")).to_have_text("Night train: <the long way> to Trieste")
+    photograph(page, "start-pack-wide")
