@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from facedown.table import limits
-from facedown.web import api, budgets, exchange, game_packs, guard, live, protocol, work
+from facedown.web import api, budgets, exchange, game_packs, guard, live, packs, protocol, work
 from tests.hosting.evening import closing_code, eventually, socket_of, until_refused
 from tests.hosting.fuzzing import POSTS
 from tests.support.server import Person
@@ -192,7 +192,10 @@ def test_the_manual_lists_every_route_and_the_fuzzer_posts_to_each():
             )
             served.add(f"{min(getattr(inner, 'methods', ['WS']))} {path}")
     listed = set(re.findall(r"^\| `([A-Z]+ \S+)`", (DOCS / "api.md").read_text("utf-8"), re.MULTILINE))
-    assert listed == served | {"GET /health"}
+    of_packs = {each for each in listed if each.split()[1].startswith(("P/", "/packs/"))}
+    assert listed - of_packs == served | {"GET /health"}
+    pages = {f"{method} {each.path}" for each in packs.routes for method in getattr(each, "methods", ())}
+    assert {each.partition("?")[0].replace("P/", "/packs/{pack}/") for each in of_packs} <= pages
     assert len([route for route in served if route.startswith(("POST T", "POST G"))]) == len(POSTS)
 
 
