@@ -217,8 +217,10 @@ def test_no_seat_is_sent_or_told_a_secret_even_after_a_rewind(http, game, pack):
         assert "butler" not in "".join(evening.sent_to(person, []))
 
 
-@pytest.mark.parametrize("game", SECRET_PACKS)
-@pytest.mark.parametrize("brought_in", [True, pytest.param(False, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "game", [pytest.param(each, marks=[pytest.mark.slow] * (each != "pocket-party")) for each in SECRET_PACKS]
+)
+@pytest.mark.parametrize("brought_in", [True, False])
 def test_only_the_game_master_learns_what_a_pack_prepares(http, game, brought_in):
     evening = Evening(http, game, None if brought_in else SECRET_PACKS[game])
     host, ana = evening.people[:2]

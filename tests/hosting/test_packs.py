@@ -187,6 +187,7 @@ def test_a_scenarios_file_is_brought_in_like_a_packs(site):
 
 
 @pytest.mark.parametrize("game", SECRET_PACKS)
+@pytest.mark.slow
 def test_a_guest_downloads_what_they_prepared_without_notes_and_it_starts_the_same_game(
     open_site, facedown, data, game
 ):
