@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from facedown import registry
-from facedown.packs import read_pack
+from facedown.packs import read_pack, shipped
 from tests.support.browser import check_page, photograph
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -39,41 +39,44 @@ def saved(page, server):
 
 def test_a_pack_is_made_on_a_phone_through_mistakes_and_a_reload_and_then_played(server, device):
     house = registry.find("dramatic-action").pack()
-    first, second, *others = (each.name for each in house.npcs)
+    names = [each.name for each in house.npcs]
+    named = [[some.name for some in each.npcs] for each in house.encounters]
+    first, second, *_ = dict.fromkeys(name for each in named for name in each)
+    n = names.index(first)
     page = device()
     page.goto(f"{server.browser_url}/packs")
     check_page(page)
     page.get_by_role("link", name="Make a pack for Dramatic Action").click()
     field(page, "name").fill("Sewers")
-    unfold(page, "npcs", ("npcs", 0))
-    for name in (second, "", "Rat"):
-        field(page, "npcs", 0, "name").fill(name)
+    unfold(page, "npcs", ("npcs", n))
+    for name in (second, "", "Rat"):  # On its way, the name is another NPC's, and then none.
+        field(page, "npcs", n, "name").fill(name)
     button(page, "Copy: Rat").click()
     button(page, "Up: Rat 2").click()
-    field(page, "npcs", 0, "hp").fill("lots")
+    field(page, "npcs", n, "hp").fill("lots")
     button(page, "Add NPC").click()
     page.reload()
 
     expect(page.locator(".to-fix:not(:empty)")).to_have_text(["2 to fix"])
     button(page, "Save").click()
-    expect(field(page, "npcs", 0, "hp")).to_be_focused()
+    expect(field(page, "npcs", n, "hp")).to_be_focused()
     expect(page.locator(".problem")).to_contain_text(["not “lots”", "cannot be empty"])
     check_page(page)
     photograph(page, "pack-mistakes")
-    field(page, "npcs", 0, "hp").fill("3")
+    field(page, "npcs", n, "hp").fill("3")
     button(page, "Remove: NPC").click()
     button(page, "Remove: Rat 2").click()
     button(page, "Undo").click()
+    unfold(page, "encounters", ("encounters", 0), ("encounters", 0, "npcs", 0))
+    expect(field(page, "encounters", 0, "npcs", 0, "name").locator("option")).to_have_count(len(names) + 1)
     button(page, "See it").click()
     expect(page.locator("#preview")).to_contain_text("Rat 2")
     check_page(page)
 
     pack = saved(page, server).pack
-    assert [each.name for each in pack.npcs] == ["Rat 2", "Rat", second, *others]
-    named = [[some.name for some in each.npcs] for each in house.encounters]
-    assert first in named[0]
+    assert [each.name for each in pack.npcs] == [*names[:n], "Rat 2", "Rat", *names[n + 1 :]]
     assert [[some.name for some in each.npcs] for each in pack.encounters] == [
-        ["Rat" if name == first else name for name in names] for names in named
+        ["Rat" if name == first else name for name in each] for each in named
     ]
     check_page(page)
     page.get_by_label("Your name").fill("Hana")
@@ -156,7 +159,7 @@ def test_two_editors_keep_both_edits_and_what_is_typed_during_a_slow_save(server
 
 
 @pytest.mark.parametrize("game", registry.ids())
-def test_every_part_of_a_games_form_opens_and_is_accessible(server, device, game):
+def test_every_part_of_a_games_form_and_a_packs_page_are_accessible(server, device, game):
     page = device()
     page.goto(f"{server.browser_url}/packs/house/edit?game={game}")
     expect(field(page, "name")).to_have_value("My pack")
@@ -171,3 +174,6 @@ def test_every_part_of_a_games_form_opens_and_is_accessible(server, device, game
         }"""
     )
     check_page(page)
+    page.goto(f"{server.browser_url}/packs/{[*shipped(registry.find(game))][-1]}?game={game}")
+    check_page(page)
+    photograph(page, f"pack-{game}")

@@ -266,7 +266,7 @@ def test_an_odds_link_can_be_shared_and_a_deck_goes_out_and_comes_back_as_a_shee
     cards = ana.page.locator(".ware").count()
     ana.press("Packs", "link")
     ana.press("Type in a deck", "link")
-    ana.page.locator("[type=file]").set_input_files({"name": "Mine.xlsx", "mimeType": "", "buffer": sheet})
+    ana.page.locator("#file").set_input_files({"name": "Mine.xlsx", "mimeType": "", "buffer": sheet})
     expect(ana.page.locator("#grid > li").nth(5)).to_be_visible()
     ana.press("Save the deck")
     expect(ana.page.get_by_text("Version 1").first).to_be_visible()

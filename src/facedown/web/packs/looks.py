@@ -1,15 +1,14 @@
-"""How a pack looks, and what is wrong with a draft. All of it may run in a worker, so games go by id."""
+"""How a pack looks, and what its maker should be warned of."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from starlette.requests import Request
 
 from facedown import registry
-from facedown.core import Data, Pack
-from facedown.packs import pack_from_data
-from facedown.web.packs.outlines import draft_of, outline_of, without_usual_rules
+from facedown.core import Box, Data, Options, Pack
+from facedown.web.packs.outlines import draft_of, outline_of
 from facedown.web.rendering import jinja
 from facedown.web.work import in_a_worker
 
@@ -31,20 +30,15 @@ async def worked_out(request: Request, work: Callable[..., T], *arguments: objec
     return work(*arguments) if small else await in_a_worker(request, "files", work, *arguments)
 
 
-def pack_in(game: str, draft: dict[str, Any]) -> Pack:
-    box = registry.find(game)
-    return pack_from_data(box, without_usual_rules(box, draft))
+async def look_of(request: Request, box: Box, pack: Pack) -> Look:
+    """Its options count towards its size: a short pack may ask for thousands of copies of a card."""
+    return await worked_out(request, _drawn, box.id, pack, box.options_for(pack))
 
 
-def look_of(game: str, pack: Pack) -> Look:
+def _drawn(game: str, pack: Pack, options: Options) -> Look:
     box = registry.find(game)
-    options = box.options_for(pack)
     preview = jinja.get_template("packs/look.html").render(
         box=box, pack=pack, options=options, outline=outline_of(box), draft=draft_of(box, pack)
     )
     words = {label: said for label in outline_of(box).labels() if (said := options.say(label)) != label}
     return Look(preview, list(pack.warnings(options)), words)
-
-
-def look_of_draft(game: str, draft: dict[str, Any]) -> Look:
-    return look_of(game, pack_in(game, draft))

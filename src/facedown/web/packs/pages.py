@@ -20,7 +20,7 @@ from facedown.web.identity import is_owner, require_owner
 from facedown.web.pack_files import pack_download
 from facedown.web.packs import carrying, opening, saving
 from facedown.web.packs.chosen import Chosen, chosen_by
-from facedown.web.packs.looks import Look, look_of, worked_out
+from facedown.web.packs.looks import Look, look_of
 from facedown.web.packs.outlines import draft_of, outline_of
 from facedown.web.rendering import page
 from facedown.web.shelves import keep_secrets, sees_every_pack, shelf_of
@@ -136,7 +136,7 @@ async def _look(request: Request, chosen: Chosen) -> Look:
         await shelf.pictures.add(
             {name: each for name, each in pictures.items() if not shelf.pictures.has(name)}
         )
-    return await worked_out(request, look_of, chosen.box.id, chosen.pack)
+    return await look_of(request, chosen.box, chosen.pack)
 
 
 async def icons(request: Request) -> Response:

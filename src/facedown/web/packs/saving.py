@@ -13,10 +13,11 @@ from facedown.packs import BadPack, Bundle, pictures_in
 from facedown.packs.limits import LARGEST_TEXT
 from facedown.table.errors import Stale
 from facedown.web.exchange import json_reply, query_number, read_json
+from facedown.web.pack_files import read_pack_data
 from facedown.web.packs.chosen import Chosen, chosen_by
-from facedown.web.packs.looks import look_of_draft, pack_in, worked_out
+from facedown.web.packs.looks import look_of, worked_out
 from facedown.web.packs.merging import merge
-from facedown.web.packs.outlines import draft_of, outline_of
+from facedown.web.packs.outlines import draft_of, outline_of, without_usual_rules
 from facedown.web.shelves import keep_secrets, shelf_of, shelve
 
 Merge = Callable[[Pack, Pack], Awaitable[tuple[object, list[str]]]]
@@ -33,9 +34,10 @@ async def check(request: Request) -> Response:
     box = chosen_by(request).box
     typed = await read_json(request, Typed, LARGEST_TEXT)
     try:
-        return json_reply(await worked_out(request, look_of_draft, box.id, typed.pack))
+        pack = await read_pack_data(request, box, typed.pack)
     except BadPack as bad:
         return json_reply({"problems": _placed(bad)})
+    return json_reply(await look_of(request, box, pack))
 
 
 async def save(request: Request) -> Response:
@@ -44,7 +46,7 @@ async def save(request: Request) -> Response:
     if chosen.is_only_a_deck:
         raise Refusal(f"A pack of {box.title} is only a deck. Edit it in the grid.")
     try:
-        mine = await worked_out(request, pack_in, box.id, typed.pack)
+        mine = await read_pack_data(request, box, without_usual_rules(box, typed.pack))
         _require_pictures(request, chosen, mine)
     except BadPack as bad:
         return json_reply({"error": "Put the marked fields right first.", "problems": _placed(bad)}, 400)

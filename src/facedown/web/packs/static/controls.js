@@ -21,7 +21,7 @@ function text(spot, typed) {
 // What is no number goes as it was typed, for the server to say so.
 function number(spot, typed) {
   const { least, optional } = spot.outline;
-  const field = make("input.number", { inputMode: least >= 0 ? "numeric" : "text", value: spot.value ?? "", placeholder: optional ? "None" : "" });
+  const field = make("input.number", { inputMode: least >= 0 ? "numeric" : "text", value: spot.value ?? "", placeholder: optional ? "–" : "" });
   field.onfocus = () => field.select();
   field.oninput = () => {
     const digits = field.value.trim();

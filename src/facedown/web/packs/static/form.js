@@ -2,14 +2,15 @@
 
 import { control, tick } from "./controls.js";
 import { button, icon, live, liveText, make, refreshWithin } from "./elements.js";
-import { markProblems } from "./problems.js";
+import { gist } from "./gist.js";
 import { thumbnail } from "./pictures.js";
+import { isWithin, markProblems } from "./problems.js";
 import { Spot } from "./spots.js";
 
 const isSingle = ({ parts, item }) => !parts && !item;
 const isLine = (outline) => isSingle(outline) || (outline.kind === "row" && outline.parts.every(isSingle));
 const isNamed = ({ outline: { kind, optional, parts, known_by: known } }) => kind === "group" && !optional && parts[known]?.name === "name";
-const TELLS_OF_NONE = ["text", "notes", "number", "choice", "reference", "picture", "icon"];
+const CAN_BE_LEFT_EMPTY = ["text", "notes", "number", "choice", "reference", "picture", "icon"];
 
 export class Form {
   opened = new WeakSet(); // The entries whose folds are open. They stay so as they move.
@@ -84,7 +85,7 @@ export class Form {
 
   field(spot, labelling = {}) {
     const { optional, kind } = spot.outline;
-    const element = optional && !TELLS_OF_NONE.includes(kind) ? this.optional(spot, labelling) : this.given(spot, labelling);
+    const element = optional && !CAN_BE_LEFT_EMPTY.includes(kind) ? this.optional(spot, labelling) : this.given(spot, labelling);
     element.dataset.place = JSON.stringify(spot.place);
     return element;
   }
@@ -146,7 +147,7 @@ export class Form {
     const change = (action) => {
       action();
       draw();
-      this.mark(this.problems.filter(({ place }) => !spot.place.every((step, depth) => place[depth] === step)));
+      this.mark(this.problems.filter(({ place }) => !isWithin(place, spot.place)));
       refreshWithin(this.element);
     };
     const focus = (index, ...wanted) => (wanted.map((each) => entries.children[index]?.querySelector(each)).find(Boolean) ?? add).focus();
@@ -189,28 +190,3 @@ function swatch(fold, colour) {
 }
 
 const nameOf = (entry, byNumber) => (!byNumber && entry.naming?.value) || `${entry.outline.label} ${entry.key + 1}`;
-
-/** A line that says what a fold holds. */
-function gist(spots) {
-  return spots.map(inBrief).filter(Boolean).join(" · ");
-}
-
-function inBrief(spot) {
-  const { kind, label, choices, name } = spot.outline;
-  if (spot.value == null) return "";
-  if (name === "rules" && spot.parent === spot.root) return changedRules(spot);
-  if (kind === "list") return spot.value.length ? spot.parts.slice(0, 8).map(entryInBrief).join(", ") + (spot.value.length > 8 ? "…" : "") : spot.parent === spot.root ? "None yet" : "";
-  if (kind === "row") return spot.parts.map(entryInBrief).join(", ");
-  if (kind === "group") return gist(spot.parts);
-  if (kind === "number") return `${spot.word(label)} ${spot.value}`;
-  if (kind === "flag") return spot.value ? spot.word(label) : "";
-  if (kind === "choice") return spot.word(choices.find(({ value }) => value === spot.value)?.label ?? spot.value);
-  return ["text", "notes", "reference"].includes(kind) ? spot.value.slice(0, 80) : "";
-}
-
-const entryInBrief = (entry) => (entry.outline.kind === "number" ? entry.value : inBrief(entry.naming ?? entry) || entry.outline.label);
-
-function changedRules(rules) {
-  const changed = rules.parts.filter(({ value, key }) => value !== rules.outline.blank[key]);
-  return changed.length ? `Changed: ${changed.map(({ outline }) => rules.word(outline.label)).join(", ")}` : "As in the house rules";
-}

@@ -3,7 +3,7 @@
 import { make, newId } from "./elements.js";
 
 const MOST_UNFOLDED = 20;
-const isWithin = (place, around) => around.every((step, depth) => place[depth] === step);
+export const isWithin = (place, around) => around.every((step, depth) => place[depth] === step);
 const held = (fold, problems) => {
   const places = JSON.parse(fold.dataset.fold);
   return problems.filter(({ place }) => places.some((each) => isWithin(place, each))).length;

@@ -40,17 +40,12 @@ export class Spot {
   }
 
   get namings() {
-    if (this.outline.kind === "group") return this.parts.flatMap((part) => part.namings);
     return this.parts.flatMap((part) => part.naming ?? []);
   }
 
-  /** For a reference, the names in the nearest list that is called as it says. */
+  /** For a reference, the names that it can have. Their list is at the top of the pack. */
   get targets() {
-    for (let around = this.parent; around; around = around.parent) {
-      const table = around.outline.kind === "group" && around.parts.find(({ key }) => key === this.outline.table);
-      if (table) return table.namings;
-    }
-    return [];
+    return this.root.parts.find(({ key }) => key === this.outline.table)?.namings ?? [];
   }
 
   /** Sets a text, and each reference to it. While it is typed it may pass through another's name, or none. */
