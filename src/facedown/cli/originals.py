@@ -1,7 +1,7 @@
 """The file that `facedown tune` was given, and the same file with its changes."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from facedown.core import Data, Options, Refusal
 from facedown.core.decks import DeckFormat, deck_format, find_format
 from facedown.core.text import quoted
 from facedown.lab.sheets.amending import Sheet
+from facedown.lab.sheets.grid import some
 from facedown.lab.sheets.reading import fetch
 from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
 from facedown.lab.tuning import Request
@@ -25,6 +26,9 @@ from facedown.packs.zips import is_zip
 
 _PLAIN_SHEETS = {".csv": as_csv, ".xlsx": as_xlsx}
 _BEGINNING = 24
+_RECALCULATE = (
+    "Formulas keep their old results until a spreadsheet recalculates them. Check the deck after that."
+)
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,9 @@ class Original:
     changed: Callable[[Options, Data | None], bytes]
     kind: str
     ending: str
-    fixed: frozenset[str] = frozenset()
+    fixed: Sequence[str] = ()
     """The knobs whose new values it could not hold."""
+    notes: Sequence[str] = ()
 
 
 def original(
@@ -76,13 +81,15 @@ def _sheet(request: Request, sheet: Sheet, file: Path, out: Path) -> Original:
         return _plain_sheet(form, out)
 
     def can_hold(knob: int) -> bool:
-        return sheet.can_hold(
-            form.deck_in(versions.setup(((knob, max(versions.steps(knob), key=abs)),)).options)
-        )
+        moved = versions.setup(((knob, max(versions.steps(knob), key=abs)),))
+        return sheet.can_hold(form.deck_in(moved.options))
 
-    fixed = frozenset(versions.knobs[k].name for k in versions.free if not sheet.is_plain and not can_hold(k))
+    doubtful = versions.free if sheet.has_formulas or sheet.has_merges else []
+    fixed = [versions.knobs[knob].name for knob in doubtful if not can_hold(knob)]
+    notes = [f"Formulas and merged cells are left alone, which locks {some(fixed)}."] * bool(fixed)
+    notes += [_RECALCULATE] * sheet.has_formulas
     return Original(
-        lambda options, _: sheet.holding(form.deck_in(options)), "the same sheet", file.suffix, fixed
+        lambda options, _: sheet.holding(form.deck_in(options)), "the same sheet", file.suffix, fixed, notes
     )
 
 

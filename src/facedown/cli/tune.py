@@ -14,7 +14,7 @@ from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_players, re
 from facedown.cli.options import DeckFlag, PackFlag, read_options, read_pack_flag, read_scenario_flag
 from facedown.cli.simulate import ClusterFlag, GameArgument, ScenarioFlag, SeedFlag, WorkersFlag
 from facedown.core import Refusal
-from facedown.core.text import listed, printable
+from facedown.core.text import printable
 from facedown.lab.simulation import all_cores
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _VERDICTS = {"met": "met", "unsure": "too near to call", "missed": "missed"}
-_MOST_NAMED = 6
 
 
 @app.command(short_help="Find a few small changes that bring a deck or a scenario to your goals.")
@@ -102,12 +101,9 @@ def tune(
         confirming=confirm,
     )
     given = original(request, deck, scenario, pack, out)
-    if fixed := sorted(given.fixed):
-        named = listed(
-            [*fixed[:_MOST_NAMED], *[f"{len(fixed) - _MOST_NAMED} more"] * (len(fixed) > _MOST_NAMED)]
-        )
-        print(printable(f"Formulas and merged cells are left alone, which locks {named}."), file=sys.stderr)
-        request = replace(request, locked=request.locked | given.fixed)
+    request = replace(request, locked=request.locked.union(given.fixed))
+    for note in given.notes:
+        print(printable(note), file=sys.stderr)
 
     with output.progress() as tell:
         outcome = tuning.tune(request, workers=workers or all_cores(), cluster=cluster, tell=tell)

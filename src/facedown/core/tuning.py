@@ -141,6 +141,10 @@ class Tuning(ABC, Generic[SubjectT, GoalsT]):
     def trials(self, subject: SubjectT, goals: GoalsT) -> Iterable[Trial]:
         """All their judges' games together should take about ten minutes of one core."""
 
+    def in_keeping(self, original: SubjectT, changed: SubjectT, goals: GoalsT) -> bool:
+        """Whether a designer would know it for their own. If not, it is never proposed."""
+        return True
+
 
 def find_tuning(box: Box) -> Tuning[Any, Any] | None:
     tuning: Tuning[Any, Any] | None = box.part("tuning", "TUNING")

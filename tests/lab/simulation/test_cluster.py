@@ -6,7 +6,9 @@ import pytest
 from facedown.core import Refusal
 from facedown.games.market import box as market
 from facedown.lab.simulation import Experiment, Tally, arrange, cluster
+from facedown.lab.tuning import ask, tune
 from tests.lab.simulation.playing import facedown, tally_of
+from tests.lab.tuning import climb
 
 distributed = pytest.importorskip("distributed")
 
@@ -33,6 +35,12 @@ def test_one_process_a_pool_and_dask_give_identical_results(scheduler):
     alone, pooled, dask = (facedown(*command, *way) for way in ways)
     assert alone.json["games"] == 60
     assert alone.out == pooled.out == dask.out
+
+
+@pytest.mark.slow
+def test_the_tuner_gives_the_same_outcome_on_a_cluster(scheduler):
+    request = ask(climb.box, budget=700, confirming=20)
+    assert tune(request, cluster=scheduler.scheduler_address) == tune(request)
 
 
 def test_a_run_on_a_cluster_survives_a_dead_worker(scheduler):

@@ -57,13 +57,13 @@ class FightTuning(Tuning[Encounter, FightGoals]):
             Target("unfinished fights", "unfinished", "", 0.04, high=0.05, quiet=True),
         ]
         # Each character adds turns to a fight, and playouts to each of a search's decisions.
-        ease = 4 / len(subject.sheets())
+        few, brief = 4 / len(subject.sheets()), min(2, USUAL_ROUNDS / rounds)
         judges = [
-            Judge("greedy", 30_000 * ease),
-            Judge("search:30", 400 * ease, 0.8),
-            Judge("search", 200 * ease**2, 0.5),
+            Judge("greedy", 16_000 * few * brief),
+            Judge("search:30", 250 * few * brief, 0.8),
+            Judge("search", 260 * few**2 * brief, 0.5),
         ]
-        yield Trial("", targets, judges, round(max(50, min(400, 200 * ease**2))))
+        yield Trial("", targets, judges, round(max(50, min(400, 200 * few**2 * brief))))
 
 
 def _knobs(knob: partial[Knob], fighter: Fighter, at: Place) -> Iterator[Knob]:

@@ -30,6 +30,15 @@ class DeckGoals(Goals, frozen=True):
     bought: Annotated[
         int, per_cent("Every card is bought, per cent at least", "Of the times that it is turned up.")
     ] = round(100 * DEAD_BELOW)
+    stray: Annotated[
+        int,
+        option(
+            "A card may stray by",
+            hint="How much better a bargain than the deck’s best it may become, or worse than its worst.",
+            least=0,
+            most=LARGEST_NUMBER,
+        ),
+    ] = 1
     turns: (
         Annotated[
             int,
@@ -81,6 +90,11 @@ class DeckTuning(Tuning[MarketOptions, DeckGoals]):
             title = "Alone" if players == 1 else f"With {players} players"
             yield Trial(title, targets, _judges(subject.deck, players), CONFIRMING, players)
 
+    def in_keeping(self, original: MarketOptions, changed: MarketOptions, goals: DeckGoals) -> bool:
+        """Left to itself, the tuner would even out the seats by making a lottery of one or two cards."""
+        before, after = ([c.hope - sum(c.cost) for c in each.deck.cards] for each in (original, changed))
+        return min(before) - goals.stray <= min(after) and max(after) <= max(before) + goals.stray
+
 
 def _near(value: int, usual: int) -> range:
     return range(max(0, min(value - FURTHEST, usual)), min(LARGEST_NUMBER, max(value + FURTHEST, usual)) + 1)
@@ -111,8 +125,8 @@ def _judges(deck: Deck, players: int) -> list[Judge]:
     if players == 1:
         # A solo game goes through the whole deck. Skill counts for so much that only `search` can judge it.
         brevity = min(1, _USUAL_CARDS / len(deck.cards))
-        return [Judge("greedy", 40_000 * brevity), Judge("search", 400 * brevity**2, 0.8)]
-    return [Judge("greedy", 100_000), Judge("search:30", 3_600, 0.2), Judge("search", 100, 0.06)]
+        return [Judge("greedy", 40_000 * brevity), Judge("search", 500 * brevity**2, 0.8)]
+    return [Judge("greedy", 100_000), Judge("search:30", 4_500, 0.2), Judge("search", 200, 0.06)]
 
 
 TUNING: Final = DeckTuning()

@@ -24,11 +24,7 @@ class Sheet:
         self._grid = open_sheet(data, worksheet, headings)
         self._layout = headings.layout(self._grid)
         self._reader = RowReader(form, self._grid, self._layout)
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether it has no formula and no merged cell."""
-        return not (self._grid.formulas or self._grid.merges)
+        self.has_formulas, self.has_merges = bool(self._grid.formulas), bool(self._grid.merges)
 
     def can_hold(self, deck: Any) -> bool:
         """A formula is the designer's own work, and a merged cell speaks for several cards."""
@@ -46,10 +42,12 @@ class Sheet:
             data = retype_workbook(self._data, self._grid.name, numbers)
         else:
             data = retype_text(self._data, self._grid.separator, numbers)
-        if Sheet(self._form, data, self._grid.name, self._columns)._reader.cards() != self._form.rows(deck):
+        if any(Sheet(self._form, data, self._grid.name, self._columns)._changes(deck)):
             raise Refusal("With its new numbers, this sheet would be read as another deck.")
         return data
 
     def _changes(self, deck: Any) -> Iterator[tuple[tuple[int, int], int]]:
+        columns = [each for each in self._form.columns if each.holds == "number"]
+        keys = [each.key for each in columns] + [each.key for each in self._form.resources]
         for row, old, new in zip(self._reader.rows, self._reader.cards(), self._form.rows(deck), strict=True):
-            yield from (((row, self._layout.columns[key]), new[key]) for key in new if new[key] != old[key])
+            yield from (((row, self._layout.columns[key]), new[key]) for key in keys if new[key] != old[key])

@@ -6,8 +6,8 @@ Figures are reckoned as levels: the log odds of a rate, and the logarithm of a m
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from math import exp, inf, log
-from typing import Final, Self
+from math import exp, inf, isfinite, log, sqrt
+from typing import Final, NamedTuple, Self
 
 from msgspec import structs
 
@@ -20,6 +20,18 @@ INSIDE: Final = 0.75
 """How far inside its bounds a figure is aimed, in leeways, so that it still holds on other seeds."""
 _EDGE: Final = 0.01
 """Keeps the level of never, and of always, finite."""
+
+
+class Belief(NamedTuple):
+    level: float
+    variance: float
+
+    def joined(self, other: "Belief") -> "Belief":
+        weight = self.variance / (self.variance + other.variance)
+        return Belief(self.level + weight * (other.level - self.level), (1 - weight) * self.variance)
+
+
+UNKNOWN: Final = Belief(0, 1e6)
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ class Aim:
         return 1 / (self.slope(value) * games) if self.rate else 0.1 / games
 
     def miss(self, value: float) -> float:
-        return max(0, self.target.low - value, value - self.target.high)
+        return max(0, self.target.low - value, value - self.target.high) if isfinite(value) else inf
 
     def distance(self, value: float) -> float:
         """It grows as a square while it is small, and then evenly, so that no one goal drowns the others."""
@@ -53,6 +65,11 @@ class Aim:
         low, high = (-inf if low <= 0 else low), (inf if self.rate and high >= 1 else high)
         off = max(0, (low - value) / leeway + INSIDE, (value - high) / leeway + INSIDE)
         return off * off if off < 1 else 2 * off - 1
+
+    def expected(self, level: float, variance: float) -> float:
+        """The likely distance of a level that is not known for sure. A gamble counts against it."""
+        error = sqrt(variance)
+        return (self.distance(self.value(level - error)) + self.distance(self.value(level + error))) / 2
 
     def settled(self, original: float) -> Self:
         """With a bound that follows from the original's figure."""

@@ -4,15 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from facedown.lab.tuning.aims import aims_of, experiment, figures_of
+from facedown.core.tuning import Trial
+from facedown.lab.simulation.statistics import Sample
+from facedown.lab.tuning.aims import UNKNOWN, Belief, aims_of, experiment, figures_of
 from facedown.lab.tuning.crew import Crew, Job
 from facedown.lab.tuning.request import Request
-from facedown.lab.tuning.versions import Version, Versions
+from facedown.lab.tuning.versions import ORIGINAL, Version, Versions
 
 FIRST_GAME: Final = 10**12
 """Games are numbered from here. A confirmation numbers its own from 0, so the two share no seed."""
 DRIFT: Final = 0.2
 """How far the gap between two bots moves with each small change, as a part of the doubt about it."""
+STEADYING: Final = 10
 
 
 class Seen(NamedTuple):
@@ -25,34 +28,26 @@ class Seen(NamedTuple):
     def value(self) -> float:
         return self.amount / self.out_of
 
-
-class Belief(NamedTuple):
-    level: float
-    variance: float
-
-    def joined(self, other: "Belief") -> "Belief":
-        weight = self.variance / (self.variance + other.variance)
-        return Belief(self.level + weight * (other.level - self.level), (1 - weight) * self.variance)
-
-
-UNKNOWN: Final = Belief(0, 1e6)
+    def plus(self, sample: Sample) -> "Seen":
+        return Seen(self.amount + sample.amount, self.out_of + sample.out_of)
 
 
 class Evidence:
-    def __init__(self, request: Request, versions: Versions, crew: Crew) -> None:
+    def __init__(self, request: Request, trials: Sequence[Trial], versions: Versions, crew: Crew) -> None:
         self._versions, self._crew = versions, crew
-        self.trials = list(request.tuning.trials(request.subject, request.goals))
+        self.trials = trials
         self.aims = aims_of(request.setup, self.trials)
         self._scale = request.budget / sum(judge.games for trial in self.trials for judge in trial.judges)
         self._seen: dict[tuple[int, int], dict[Version, Seen]] = defaultdict(dict)
         """By the aim and the judge."""
+        self._pooled = [Seen()] * len(self.aims)
         self._owed: dict[tuple[int, int], float] = defaultdict(float)
         """The games that each trial's judges have been granted, and have not played."""
         self._next_game = FIRST_GAME
 
     def quick_games(self, share: float) -> int:
-        """How many games this share of the budget gives the quick bot, in the trial that has the fewest."""
-        return int(share * self._scale * min(trial.judges[0].games for trial in self.trials))
+        """How many games this share of the budget gives the quick bot, in the trial that has the most."""
+        return int(share * self._scale * max(trial.judges[0].games for trial in self.trials))
 
     def screen(self, versions: Sequence[Version], share: float, *, alike: bool = True) -> None:
         """The quick bot plays this share of its games. If `alike`, every version gets the same seeds."""
@@ -83,8 +78,15 @@ class Evidence:
             figures = figures_of(jobs[key][0], readings)
             for place, aim in enumerate(self.aims):
                 if aim.trial == number and (sample := figures.sample(aim.target.measure, aim.target.label)):
-                    amount, out_of = self._seen[place, rank].get(version, Seen())
-                    self._seen[place, rank][version] = Seen(amount + sample.amount, out_of + sample.out_of)
+                    seen = self._seen[place, rank]
+                    seen[version] = seen.get(version, Seen()).plus(sample)
+                    self._pooled[place] = self._pooled[place].plus(sample)
+
+    def settle(self) -> None:
+        """Fixes the bounds that follow from the original's figures, once it has been played."""
+        for place, aim in enumerate(self.aims):
+            if ORIGINAL in self.screened(place):
+                self.aims[place] = aim.settled(aim.value(self.belief(place, ORIGINAL).level))
 
     def screened(self, aim: int) -> dict[Version, Seen]:
         return self._seen[aim, 0]
@@ -93,7 +95,11 @@ class Evidence:
         """The figure's level with the quick bot."""
         if (seen := self.screened(aim).get(version)) is None:
             return UNKNOWN
-        return Belief(self.aims[aim].level(seen.value), self.aims[aim].noise(seen.value, seen.out_of))
+        # The level of a few games is wild. So it is worked out along the tangent at a steadier value.
+        pooled, scale = self._pooled[aim], self.aims[aim]
+        steady = (seen.amount + STEADYING * pooled.value) / (seen.out_of + STEADYING)
+        level = scale.level(steady) + (seen.value - steady) / scale.slope(steady)
+        return Belief(level, scale.noise(steady, seen.out_of))
 
     def gap(self, aim: int, version: Version) -> Belief:
         """What to add to the quick bot's level, near this version, to have that of `search`."""

@@ -1,7 +1,7 @@
 """What the tuner gives back, in figures and in sentences. Every figure is from the confirmation."""
 
 from math import inf, isfinite
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -11,8 +11,8 @@ from facedown.core.text import counted, listed
 from facedown.lab.simulation.summary import as_data
 from facedown.lab.tuning.aims import Aim
 
-Verdict = Literal["met", "unsure", "missed"]
-"""A figure is `unsure` if it lies outside its goal, but its interval does not."""
+Verdict: TypeAlias = Literal["met", "unsure", "missed"]
+"""A figure is `unsure` if it lies outside its goal and its interval does not, or if that is far too wide."""
 
 
 class Change(Struct, frozen=True):
@@ -80,9 +80,11 @@ def judged(aim: Aim, title: str, before: Estimate | None, after: Estimate | None
 
 def _verdict(aim: Aim, estimate: Estimate | None) -> Verdict:
     if estimate is None:
-        return "unsure"
+        return "missed"
     if aim.miss(estimate.value) < 1e-9:
-        return "met"
+        return (
+            "met" if max(map(aim.miss, (estimate.low, estimate.high))) <= 2 * aim.target.leeway else "unsure"
+        )
     return "missed" if estimate.high < aim.target.low or estimate.low > aim.target.high else "unsure"
 
 
@@ -98,15 +100,10 @@ def _goal(aim: Aim) -> str:
 
 def shortfalls(figures: list[Figure]) -> list[Finding]:
     missed = [
-        Finding(f"Missed: {_lower(each.what)} came to {each.after}, for a goal of {each.goal}.", True)
+        Finding(f"{each.what}: {each.after or 'no game gave a figure'}, for a goal of {each.goal}.", True)
         for each in figures
         if each.verdict == "missed"
     ]
     if unsure := [f"“{each.what}”" for each in figures if each.verdict == "unsure"]:
-        near = f"{counted(len(unsure), 'figure')} fell short by no more than luck could explain"
-        missed.append(Finding(f"{near}: {listed(unsure)}. More games would tell."))
+        missed.append(Finding(f"It would take more games to be sure of {listed(unsure)}."))
     return missed
-
-
-def _lower(what: str) -> str:
-    return what[0].lower() + what[1:]

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from facedown.core import Box, Data, Options, Refusal
 from facedown.core.text import listed, name_key, quoted
-from facedown.core.tuning import Goals, Knob, Tuning, find_tuning
+from facedown.core.tuning import Goals, Knob, Trial, Tuning, find_tuning
 from facedown.lab.simulation import Setup, arrange
 
 MOST_KNOBS: Final = 1_000
@@ -35,6 +35,10 @@ class Request(Struct, frozen=True):
     @property
     def subject(self) -> Data:
         return _subject(self.setup)
+
+    @property
+    def trials(self) -> list[Trial]:
+        return list(self.tuning.trials(self.subject, self.goals))
 
 
 def ask(

@@ -6,27 +6,48 @@ race. The slower bots then play the winner, to learn how the quick bot misjudges
 
 from collections.abc import Sequence
 from math import sqrt
-from typing import Final
+from typing import Final, NamedTuple
 
 from facedown.core import SeededChance
 from facedown.lab.tuning.aims import distance
-from facedown.lab.tuning.evidence import UNKNOWN, Evidence
+from facedown.lab.tuning.evidence import Evidence
 from facedown.lab.tuning.forecast import Forecast
+from facedown.lab.tuning.shortlist import HOPEFUL, RUNNERS, likeliest
 from facedown.lab.tuning.versions import ORIGINAL, Version, Versions, moved
 
-REACHES: Final = (3, 3, 3, 2, 2, 1)
-"""How many knobs each round may move. The last stay near to what the slower bots have played."""
-LOOKS: Final = (0.1, 0.12, 0.18)
+
+class Round(NamedTuple):
+    reach: int
+    """How many knobs it may move. With 1 it is one small change, near to what the slower bots have seen."""
+    survey: float
+    race: float
+    """These two are shares of the quick bot's games."""
+    check: float = 0
+    """A share of the games that the slower bots have left. Later ones say more about the final version."""
+
+
+ROUNDS: Final = (
+    Round(3, 0.13, 0.04, 0.06),
+    Round(3, 0.10, 0.05, 0.08),
+    Round(3, 0.08, 0.06, 0.13),
+    Round(2, 0.07, 0.07, 0.20),
+    Round(2, 0.06, 0.07, 0.26),
+    Round(1, 0.04, 0.06, 0.27),
+    Round(1, 0, 0.04),
+)
+ADVISING: Final = (Round(3, 0.015, 0.01),) * 2
+"""With nothing locked, to see what is in the way of a goal that was missed."""
+LOOKS: Final = (0.03, 0.07, 0.12, 0.18)
 """The shares of the slower bots' games that go to the original, until it is clear that it misses a goal."""
 
-# Shares of the quick bot's games.
-FOR_A_LOOK: Final = 0.015
-FOR_PRUNING: Final = 0.1
-FOR_ADVICE: Final = 0.1
+FOR_A_LOOK: Final = 0.01
+FOR_PRUNING: Final = 0.04
+"""These two are shares of the quick bot's games."""
 
-MOST_PROBES: Final = 160
-RUNNERS: Final = 12
-BEAM: Final = 6
+MOST_PROBES: Final = 120
+MIXED: Final = 0.35
+"""The most of the knobs that one probe of a survey moves."""
+MOST_AT_ONCE: Final = 24
 
 
 class Search:
@@ -34,7 +55,6 @@ class Search:
         self._evidence, self._versions = evidence, versions
         self._chance = SeededChance(f"tuning {seed}")
         self._aims = evidence.aims
-        self._quick_left = 1 - FOR_ADVICE * (versions.free != versions.movable)
         self._slow_left = 1.0
         self.best = ORIGINAL
 
@@ -42,35 +62,32 @@ class Search:
         if self._original_will_do() or not self._versions.free:
             return
         leaders = [ORIGINAL]
-        quick = (self._quick_left - FOR_PRUNING) / len(REACHES)
-        for reach in REACHES:
-            self.best = self._round(self.best, self._versions.free, reach, quick, leaders)
+        for each in ROUNDS:
+            self.best = self._round(each, self.best, self._versions.free, leaders)
             leaders.append(self.best)
-            self._evidence.check(self.best, self._slow_left / len(REACHES))
-        # With all that the slower bots have said, one last small step, and then only steps back.
-        self.best = self._round(self.best, self._versions.free, 1, FOR_PRUNING / 2, leaders, survey=0)
-        self._prune(FOR_PRUNING / 2)
+            self._evidence.check(self.best, self._slow_left * each.check)
+        self._prune(FOR_PRUNING)
 
     def wanted_locks(self) -> list[int]:
         """The locked knobs that it would move, if moving them would halve the distance from the goals."""
         versions, freed = self._versions, self.best
-        if versions.free == versions.movable:
+        if not self._has_locks():
             return []
-        for _ in range(2):
-            freed = self._round(freed, versions.movable, max(REACHES), FOR_ADVICE / 2, [self.best])
+        for each in ADVISING:
+            freed = self._round(each, freed, versions.movable, [self.best])
         helps = self._distance(freed) < self._distance(self.best) / 2
         return [knob for knob, _ in freed if helps and knob not in versions.free]
+
+    def _has_locks(self) -> bool:
+        return self._versions.free != self._versions.movable
 
     def _original_will_do(self) -> bool:
         evidence = self._evidence
         for share in LOOKS:
             evidence.screen([ORIGINAL], FOR_A_LOOK)
             evidence.check(ORIGINAL, share)
-            self._quick_left -= FOR_A_LOOK
             self._slow_left -= share
-            for place, aim in enumerate(self._aims):
-                if evidence.quick(place, ORIGINAL) != UNKNOWN:
-                    self._aims[place] = aim.settled(aim.value(evidence.belief(place, ORIGINAL).level))
+            evidence.settle()
             if self._misses(ORIGINAL) > 2:
                 return False
         return self._misses(ORIGINAL) < 0.5
@@ -88,18 +105,14 @@ class Search:
         return distance(self._aims, levels)
 
     def _round(
-        self,
-        centre: Version,
-        knobs: Sequence[int],
-        reach: int,
-        share: float,
-        rivals: Sequence[Version],
-        survey: float = 0.5,
+        self, plan: Round, centre: Version, knobs: Sequence[int], rivals: Sequence[Version]
     ) -> Version:
-        self._survey(centre, knobs, share * survey)
+        reach = plan.reach
+        self._survey(centre, knobs, plan.survey)
         forecast = Forecast(self._evidence, self._versions, centre)
-        runners = [centre, *rivals, *self._likeliest(forecast, knobs, reach)]
-        return self._race(forecast, runners, share * (1 - survey))
+        rivals = [each for each in rivals if reach > 1 or self._versions.apart(each, centre) <= 1]
+        runners = [centre, *rivals, *likeliest(forecast, self._evidence, self._versions, knobs, reach)]
+        return self._race(forecast, runners, plan.race)
 
     def _survey(self, centre: Version, knobs: Sequence[int], share: float) -> None:
         # A figure that misses its goal points at its owner, as a dead card does at itself.
@@ -110,88 +123,49 @@ class Search:
         }
         all_knobs = self._versions.knobs
         pointed_at = [k for k in knobs if suspects & {all_knobs[k].owner, *all_knobs[k].groups}]
+        # One change moves a figure far less than luck does, so each game is made to bear on many.
+        most = max(1, min(MOST_AT_ONCE, round(MIXED * len(knobs))))
         pile: list[int] = []
         probes: dict[Version, None] = {}
-        for _ in range(min(MOST_PROBES, self._evidence.quick_games(share) // 12)):
+        for _ in range(min(MOST_PROBES, self._evidence.quick_games(share) // 16)):
             probe = centre
-            for _ in range(self._chance.roll(max(2, min(6, len(knobs) // 8)))):
+            for _ in range(most // 2 + self._chance.roll(most - most // 2)):
                 pile = pile or [*knobs, *pointed_at * 4]
                 probe = self._nudged(probe, self._chance.draw(pile))
             probes[probe] = None
         self._evidence.screen(list(filter(self._versions.is_playable, probes)), share, alike=False)
 
     def _nudged(self, version: Version, knob: int) -> Version:
-        """Mostly by one small change. A knob with far to go often leaps, since a step may show nothing."""
+        """A small change may show nothing, so it often leaps: the more so, the further the knob can go."""
         now, stride = dict(version).get(knob, 0), self._versions.knobs[knob].stride
         others = [step for step in self._versions.steps(knob) if step != now]
         near = [step for step in others if stride / 2 < abs(step - now) <= stride]
-        leaps = self._chance.roll(10) <= min(6, len(others) // stride - 2)
+        leaps = self._chance.roll(10) <= min(7, 1 + len(others) // stride)
         return moved(version, knob, self._chance.draw(others if leaps or not near else near))
-
-    def _likeliest(self, forecast: Forecast, knobs: Sequence[int], reach: int) -> list[Version]:
-        """A beam search on the forecast. It gives some for each number of knobs moved."""
-        aims, versions, centre = self._aims, self._versions, forecast.centre
-        at = dict(centre)
-        effects = {
-            knob: {
-                step: forecast.effect(knob, step) for step in versions.steps(knob) if step != at.get(knob, 0)
-            }
-            for knob in knobs
-        }
-        start = [
-            b.level + self._evidence.gap(aim, centre).level for aim, b in enumerate(forecast.beliefs(centre))
-        ]
-        beam: list[tuple[Version, list[float]]] = [(centre, start)]
-        found: list[Version] = []
-        for _ in range(reach):
-            reached: dict[Version, tuple[float, list[float], dict[int, float]]] = {}
-            for version, levels in beam:
-                parts = [aim.distance(aim.value(level)) for aim, level in zip(aims, levels, strict=True)]
-                whole, steps = sum(parts), dict(version)
-                for knob in (knob for knob in knobs if steps.get(knob, 0) == at.get(knob, 0)):
-                    scores = {
-                        step: versions.price(moved(version, knob, step))
-                        + sum(
-                            aims[a].distance(aims[a].value(levels[a] + e)) - parts[a]
-                            for a, e in effect.items()
-                        )
-                        for step, effect in effects[knob].items()
-                    }
-                    for step in sorted(scores, key=scores.__getitem__)[:2]:
-                        reached[moved(version, knob, step)] = (
-                            whole + scores[step],
-                            levels,
-                            effects[knob][step],
-                        )
-            beam = []
-            for version in sorted(reached, key=lambda each: reached[each][0]):
-                if len(beam) < max(BEAM, RUNNERS // reach) and versions.is_playable(version):
-                    _, levels, effect = reached[version]
-                    beam.append((version, [level + effect.get(a, 0) for a, level in enumerate(levels)]))
-            found += [version for version, _ in beam]
-        return found
 
     def _race(self, forecast: Forecast, runners: Sequence[Version], share: float) -> Version:
         """Successive halving, on the same seeds."""
-        aims = range(len(self._aims))
-        gaps = [self._evidence.gap(aim, forecast.centre).level for aim in aims]
+        gaps = [self._evidence.gap(aim, forecast.centre).level for aim in range(len(self._aims))]
 
-        def score(version: Version) -> float:
-            levels = (belief.level + gap for belief, gap in zip(forecast.beliefs(version), gaps, strict=True))
-            return distance(self._aims, levels) + self._versions.price(version)
+        def score(version: Version, caution: float) -> float:
+            parts = zip(self._aims, forecast.beliefs(version), gaps, strict=True)
+            expected = sum(
+                aim.expected(level + gap, caution * variance) for aim, (level, variance), gap in parts
+            )
+            return expected + self._versions.price(version)
 
-        left = sorted(dict.fromkeys(runners), key=score)
+        left = list(dict.fromkeys(runners))
         for places in (RUNNERS, RUNNERS // 2, RUNNERS // 4):
-            left = left[:places]
+            # Doubt is no reason to drop a runner, as more games will lessen it.
+            left = sorted(left, key=lambda version: score(version, HOPEFUL))[:places]
             self._evidence.screen(left, share / 3)
-            left = sorted(dict.fromkeys([*left, forecast.centre]), key=score)
-        return left[0]
+        return min([forecast.centre, *left], key=lambda version: score(version, 1))
 
     def _prune(self, share: float) -> None:
         """Takes back each change that does not pay its price."""
         while self.best:
             share /= 2
-            fewer = filter(self._versions.is_playable, (moved(self.best, knob, 0) for knob, _ in self.best))
+            fewer = filter(self._versions.may_propose, (moved(self.best, knob, 0) for knob, _ in self.best))
             forecast = Forecast(self._evidence, self._versions, self.best)
             self.best = self._race(forecast, [self.best, *fewer], share)
             if self.best == forecast.centre:

@@ -50,9 +50,9 @@ class _Run:
     def __init__(self, request: Request, crew: Crew) -> None:
         self._request, self._crew = request, crew
         self._versions = Versions(request)
-        self._evidence = Evidence(request, self._versions, crew)
+        self._trials = request.trials
+        self._evidence = Evidence(request, self._trials, self._versions, crew)
         self._search = Search(self._evidence, self._versions, request.setup.seed)
-        self._trials = self._evidence.trials
         self._wanted = [request.confirming or trial.confirming for trial in self._trials]
         self._readings: dict[tuple[Version, int], Counter[Reading]] = {}
         """The confirmation's, by the version and the trial."""
@@ -152,7 +152,8 @@ class _Run:
         )
         alert = any(figure.verdict == "missed" for figure in figures)
         if best:
-            return Finding(f"With {changes}, the {noun} {count}.", alert)
+            was = sum(figure.was == "met" for figure in figures)
+            return Finding(f"With {changes}, the {noun} {count}, where it met {was or 'none'}.", alert)
         return Finding(f"No change was found that would surely help. As it is, the {noun} {count}.", alert)
 
     def _advice(self, figures: list[Figure], needs: list[str]) -> list[Finding]:

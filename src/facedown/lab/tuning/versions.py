@@ -44,12 +44,16 @@ class Versions:
         return sum(abs(gap) / self.knobs[knob].stride for knob, gap in gaps.items())
 
     def setup(self, version: Version) -> Setup:
-        subject, setup = self._request.subject, self._request.setup
+        setup = self._request.setup
+        return replace(setup, **{"options" if setup.scenario is None else "scenario": self._subject(version)})
+
+    def _subject(self, version: Version) -> Any:
+        subject = self._request.subject
         for number, step in version:
             knob = self.knobs[number]
             for place in knob.places:
                 subject = _with(subject, place, knob.stored(self.value(number, step)))
-        return replace(setup, **{"options" if setup.scenario is None else "scenario": subject})
+        return subject
 
     def is_playable(self, version: Version) -> bool:
         """Changes that are each allowed may together break one of the game's limits."""
@@ -58,6 +62,12 @@ class Versions:
         except (Refusal, ValueError):
             return False
         return True
+
+    def may_propose(self, version: Version) -> bool:
+        request = self._request
+        return self.is_playable(version) and request.tuning.in_keeping(
+            request.subject, self._subject(version), request.goals
+        )
 
 
 def moved(version: Version, knob: int, step: int) -> Version:
