@@ -40,6 +40,7 @@ def stored(site, game, number, version=None):
     return site.app.state.tables.shelf.pack(registry.find(game), number, version)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "key"), GIVEN)
 def test_a_pack_goes_through_its_form_unchanged_and_has_a_page(site, game, key):
     given = site.app.state.tables.shelf.chosen(registry.find(game), key).pack
@@ -160,6 +161,7 @@ def test_a_pack_a_scenario_or_a_sheet_opens_in_one_step_and_only_once(server):
         assert ("Late game" in str(reply["notes"])) == (game == "market")
 
 
+@pytest.mark.slow
 def test_a_file_that_cannot_be_opened_has_all_its_mistakes_told(server):
     pack = opened(server.http, "a.toml", 'game = "dramatic-action"\nhp = 0\nhand_size = "x"')
     sheet = opened(server.http, "a.csv", f"{HEAD}\nA,Moss,x,0,0,0")
@@ -180,6 +182,7 @@ def test_a_pack_drives_the_odds_page_and_the_help(server):
         assert "Madness" in page and "Caustic" not in page and "odds-problem" not in page
 
 
+@pytest.mark.slow
 def test_a_page_offers_printing_only_where_there_are_cards_to_print(server):
     offered = [
         game for game in registry.ids() if 'value="tts"' in server.http.get(f"/packs/house?game={game}").text
