@@ -29,12 +29,12 @@ PackFlag = Annotated[
 def read_bundle(box: Box, flag: str) -> "Bundle":
     """A file, or else the id of a pack that comes with the game."""
     from facedown.packs import Bundle, load_pack, shipped
-    from facedown.packs.fitting import closest
+    from facedown.packs.spelling import matching
 
     if _is_file(flag):
         return load_pack(flag, box)
     known = {"house": Bundle(box, box.pack()), **shipped(box)}
-    if (stem := closest(flag, known)) is None:
+    if (stem := matching(flag, known)) is None:
         raise Refusal(f"There is no pack {quoted(flag)}. Name a file, or choose {listed(known, 'or')}.")
     return known[stem]
 
@@ -66,8 +66,8 @@ def read_scenario_flag(box: Box, flag: str | None, pack: Pack) -> Data | None:
     """A file, or the name of one of the pack's. Without a flag, the first that is the pack's own."""
     if flag is None and pack == box.pack():
         return None
-    from facedown.packs.fitting import closest
     from facedown.packs.scenarios import load_scenario
+    from facedown.packs.spelling import matching
 
     named = pack.scenarios()
     if flag is None:
@@ -77,12 +77,17 @@ def read_scenario_flag(box: Box, flag: str | None, pack: Pack) -> Data | None:
             others = listed(map(quoted, own[1:]), "or")
             print(f"Playing {quoted(own[0])}. --scenario can also name {others}.", file=sys.stderr)
         return named[own[0]] if own else None
-    if name := closest(flag, named):
+    if name := matching(flag, named):
         return named[name]
     if named and not _is_file(flag):
         choices = listed(map(quoted, named), "or")
         raise Refusal(f"There is no scenario {quoted(flag)}. Name a file, or choose {choices}.")
     return load_scenario(box, Path(flag), box.options_for(pack))
+
+
+def is_pack_file(path: Path) -> bool:
+    """As against a sheet, by its name."""
+    return path.suffix.lower() in (".toml", ".json", ".zip")
 
 
 def _is_file(flag: str) -> bool:

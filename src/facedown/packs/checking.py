@@ -9,11 +9,12 @@ from facedown.core import Box, Pack, Problem, Refusal
 from facedown.core.icons import find_icon, is_picture, no_such_icon
 from facedown.core.text import quoted
 from facedown.packs.bundle import FORMAT
-from facedown.packs.fitting import Fitting, at, closest, put, shown
+from facedown.packs.fitting import Fitting, at, put
 from facedown.packs.limits import MOST_PICTURES
 from facedown.packs.problems import MOST_SHOWN, BadPack
 from facedown.packs.references import follow_names
 from facedown.packs.shapes import shape_of, type_of
+from facedown.packs.spelling import matching, shown, value_under
 
 Fetch: TypeAlias = Callable[[list[str]], Mapping[str, str | Refusal]]
 """Gives the stored name of each picture that a pack names, or why it has none."""
@@ -32,9 +33,9 @@ def pack_from_data(box: Box, data: object, fetch: Fetch = _already_stored) -> Pa
     if not isinstance(data, dict):
         raise BadPack([Problem((), f"A pack must be a table of keys and values, not {shown(data)}.")])
     check_format(data)
-    if (game := heading(data, "game")) is not None and not closest(game, [box.id, box.title]):
+    if (game := value_under(data, "game")) is not None and not matching(game, [box.id, box.title]):
         raise BadPack([Problem((), f"This pack is for {shown(game)}, not for {box.title}.")])
-    fitting = Fitting(_renamed(box, data), _homes(box))
+    fitting = Fitting(_own_names(box, data), _homes(box))
     keys = dict.fromkeys(["game", "format", *Pack.__struct_fields__, *box.pack.__struct_encode_fields__])
     given = fitting.respelled(data, keys, ())
     rules = _rules(box, given.get("rules", {}), fitting)
@@ -49,14 +50,10 @@ def pack_from_data(box: Box, data: object, fetch: Fetch = _already_stored) -> Pa
     return pack
 
 
-def heading(data: dict[str, Any], key: str) -> Any:
-    return next((value for typed, value in data.items() if closest(typed, [key])), None)
-
-
 def check_format(data: dict[str, Any]) -> None:
     """Comes first, since nothing else in a later format can be judged."""
-    given = heading(data, "format")
-    if given is None or closest(given, range(1, FORMAT + 1)):
+    given = value_under(data, "format")
+    if given is None or matching(given, range(1, FORMAT + 1)):
         return
     if isinstance(given, int) and given > FORMAT:
         sentence = f"This pack is in format {shown(given)}, and this Facedown reads format {FORMAT}."
@@ -64,21 +61,21 @@ def check_format(data: dict[str, Any]) -> None:
     raise BadPack([Problem(("format",), f"Format must be {FORMAT}, not {shown(given)}.")])
 
 
-def _renamed(box: Box, data: dict[str, Any]) -> dict[str, str]:
+def _own_names(box: Box, data: dict[str, Any]) -> dict[str, str]:
     """Under `[resources.compost]`, `name = "Oil"` lets a card's kind be given as Oil too."""
     found = {}
     for field in type_of(box.pack).fields:
-        table, kind = heading(data, field.encode_name), shape_of(field.type).members[0]
+        table, kind = value_under(data, field.encode_name), shape_of(field.type).members[0]
         if isinstance(table, dict) and isinstance(kind, msgspec.inspect.StructType):
             for key in kind.cls.__struct_encode_fields__:
-                entry = heading(table, key)
-                if isinstance(entry, dict) and isinstance(name := heading(entry, "name"), str):
+                entry = value_under(table, key)
+                if isinstance(entry, dict) and isinstance(name := value_under(entry, "name"), str):
                     found[name[:200]] = key
     return found
 
 
 def _homes(box: Box) -> dict[str, str]:
-    """In TOML a line belongs to the heading above it, which is easy to forget."""
+    """Where each key belongs. In TOML a line belongs to the heading above it, which is easy to forget."""
     top = ("game", "format", *box.pack.__struct_encode_fields__)
     options = dict.fromkeys(box.options().offered(), "under [rules]")
     return dict.fromkeys(top, "above the first heading") | options
@@ -95,7 +92,9 @@ def _rules(box: Box, data: Any, fitting: Fitting) -> dict[str, Any]:
     for name in filter(given.__contains__, offered):
         value, before = given[name], len(fitting.problems)
         if offered[name].kind == "choice" and isinstance(value, bool):
-            value = closest("on" if value else "off", [each.value for each in offered[name].choices]) or value
+            value = (
+                matching("on" if value else "off", [each.value for each in offered[name].choices]) or value
+            )
         value = fitting.fit(value, kinds[name], ("rules", name))
         if len(fitting.problems) == before and value is not None:
             rules[name] = value

@@ -1,7 +1,7 @@
 """Fits data, as a person typed it, to a type, and notes every mistake on the way."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from functools import reduce
 from operator import getitem
@@ -12,10 +12,11 @@ from msgspec import NODEFAULT, inspect
 
 from facedown.core import Problem, Refusal
 from facedown.core.packs import Place
-from facedown.core.text import counted, listed, name_key, printable, quoted, spoken
+from facedown.core.text import counted, listed, printable, quoted, spoken
 from facedown.core.validation import validated
 from facedown.packs.problems import MOST_SHOWN
 from facedown.packs.shapes import default_of, shape_of
+from facedown.packs.spelling import is_word_or_number, matching, shown
 
 MOST_PROBLEMS: Final = 1_000
 _FLAGS: Final = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
@@ -86,7 +87,7 @@ class Fitting:
         for typed, value in data.items():
             if len(self.problems) >= MOST_PROBLEMS:
                 break
-            if (key := closest(typed, keys)) is None:
+            if (key := matching(typed, keys)) is None:
                 self.note(place, f"There is nothing called {quoted(typed)}. {self._advice(typed, keys)}")
             elif key in table:
                 self.note(place, f"{quoted(typed)} is given twice.")
@@ -98,7 +99,7 @@ class Fitting:
         advice = f"You can set {listed(keys)}." if keys else "Nothing can be set here."
         if len(self.problems) >= MOST_SHOWN:
             return advice
-        if stray := closest(typed, self._homes):
+        if stray := matching(typed, self._homes):
             return f"{advice} The pack's own {stray} goes {self._homes[stray]}."
         if close := get_close_matches(typed[:80].casefold(), list(keys), 1, 0.75):
             return f"{advice} Did you mean {close[0]}?"
@@ -106,7 +107,7 @@ class Fitting:
 
     def _word(self, data: Any, words: Sequence[Any]) -> Any:
         own = {name: word for name, word in self._renamed.items() if word in words}
-        for word in (closest(data, words), own.get(closest(data, own))):
+        for word in (matching(data, words), own.get(matching(data, own))):
             if word is not None:
                 return word
         raise Unfit(f"can be {listed(words, 'or')}, not {shown(data)}")
@@ -162,40 +163,6 @@ def put(table: Any, place: Place, value: str) -> None:
     at(table, place[:-1])[place[-1]] = value
 
 
-def closest(typed: object, words: Iterable[Any]) -> Any:
-    """The one of `words` that was meant, whatever its case and spacing, or `None`."""
-    if not _is_simple(typed):
-        return None
-    words = list(words)
-    if isinstance(typed, str) and typed in words:
-        return typed
-    wanted = _plain(typed)
-    return next((word for word in words if _plain(word) == wanted), None)
-
-
-def shown(data: object) -> str:
-    match data:
-        case dict():
-            return "a table"
-        case list() | tuple():
-            return "a list"
-        case None | "":
-            return "empty"
-        case bool():
-            return str(data).lower()
-        case int():
-            return str(data) if _is_simple(data) else "so large a number"
-    return quoted(data)
-
-
-def _plain(word: object) -> str:
-    return re.sub(r"[ -]+", "_", name_key(str(word)))
-
-
-def _is_simple(data: object) -> bool:
-    return isinstance(data, str) or (isinstance(data, int) and abs(data) < 2**63)
-
-
 def _goes_without_saying(field: inspect.Field, usual: Any) -> bool:
     """Whether msgspec will fill in this very value, and it names nothing that must be looked for."""
     plain = not isinstance(usual, tuple | msgspec.Struct) and "one_of" not in shape_of(field.type).extra
@@ -217,7 +184,7 @@ def _entries(data: Any) -> list[Any]:
 
 
 def _flag(data: Any) -> bool:
-    if (word := closest(data, _FLAGS)) is None:
+    if (word := matching(data, _FLAGS)) is None:
         raise Unfit(f"can be true or false, not {shown(data)}")
     return _FLAGS[word]
 
@@ -236,7 +203,7 @@ def _number(data: Any, kind: inspect.IntType) -> int:
 
 
 def _text(data: Any, kind: inspect.StrType) -> str:
-    if isinstance(data, bool) or not _is_simple(data):
+    if isinstance(data, bool) or not is_word_or_number(data):
         raise Unfit(f"must be text in quotes, not {shown(data)}")
     text = str(data).replace("\r\n", "\n")
     if kind.min_length and not text.strip():

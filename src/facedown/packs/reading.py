@@ -13,14 +13,14 @@ from facedown import registry
 from facedown.core import Box, Pack, Problem, Refusal
 from facedown.core.text import listed, quoted
 from facedown.packs.bundle import Bundle
-from facedown.packs.checking import check_format, heading, pack_from_data
-from facedown.packs.fitting import closest, shown
+from facedown.packs.checking import check_format, pack_from_data
 from facedown.packs.folders import TOO_LARGE, DiskFolder, Folder, NoFolder, ZipFolder
 from facedown.packs.limits import LARGEST_PACK, LARGEST_PICTURE, LARGEST_TEXT, MB, MOST_PIXELS_IN_ALL
 from facedown.packs.parsing import parsed, read_up_to
 from facedown.packs.pictures import clean_picture, pixels_in
 from facedown.packs.problems import BadPack
 from facedown.packs.scenarios import scenario_from_data
+from facedown.packs.spelling import matching, shown, value_under
 from facedown.packs.zips import is_zip
 
 
@@ -46,10 +46,10 @@ def shipped(box: Box) -> dict[str, Bundle]:
 
 def game_called(typed: object) -> Box:
     """By its id or its title, in any case."""
-    if game := closest(typed, registry.ids()):
+    if game := matching(typed, registry.ids()):
         return registry.find(game)
     titles = {box.title: box for box in registry.boxes()}
-    if title := closest(typed, titles):
+    if title := matching(typed, titles):
         return titles[title]
     raise Refusal(f"There is no game called {shown(typed)}. Choose {listed(registry.ids(), 'or')}.")
 
@@ -76,33 +76,33 @@ def _read(content: bytes, box: Box | None, folder: Folder) -> Bundle:
     check_format(data)
     box = box or _game_of(data)
     if _is_scenario(box, data):
-        return Bundle(box, _holding(box, scenario_from_data(box, data)))
+        return Bundle(box, _pack_around(box, scenario_from_data(box, data)))
     gallery = _Gallery(folder)
     return Bundle(box, pack_from_data(box, data, gallery.fetch), gallery.pictures)
 
 
 def _game_of(data: dict[str, Any]) -> Box:
     """A scenario file names no game, but its keys are those of one."""
-    if (game := heading(data, "game")) is not None:
+    if (game := value_under(data, "game")) is not None:
         return game_called(game)
-    fitting = [box for box in registry.boxes() if _is_scenario(box, data)]
-    if len(fitting) != 1:
+    likely = [box for box in registry.boxes() if _is_scenario(box, data)]
+    if len(likely) != 1:
         games = listed(registry.ids(), "or")
         raise Refusal(f'The pack does not say its game. Begin it with game = "…", naming {games}.')
-    return fitting[0]
+    return likely[0]
 
 
 def _is_scenario(box: Box, data: dict[str, Any]) -> bool:
-    if box.scenarios is None or heading(data, "game") is not None:
+    if box.scenarios is None or value_under(data, "game") is not None:
         return False
     as_scenario, as_pack = (
-        sum(closest(key, kind.__struct_encode_fields__) is not None for key in data)
+        sum(matching(key, kind.__struct_encode_fields__) is not None for key in data)
         for kind in (box.scenarios.kind, box.pack)
     )
     return as_scenario > as_pack
 
 
-def _holding(box: Box, scenario: Any) -> Pack:
+def _pack_around(box: Box, scenario: Any) -> Pack:
     """It is checked like any pack, since the lab takes larger scenarios than a table does."""
     name = str(getattr(scenario, "name", "")).strip()[:40] or "A scenario"
     return pack_from_data(box, msgspec.to_builtins(box.pack().with_scenario(scenario)) | {"name": name})

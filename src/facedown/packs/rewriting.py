@@ -7,10 +7,10 @@ from typing import Any
 import tomlkit
 from msgspec import Struct
 
-from facedown.packs.fitting import closest
 from facedown.packs.folders import ZipFolder
 from facedown.packs.limits import LARGEST_TEXT
 from facedown.packs.parsing import decoded, is_json
+from facedown.packs.spelling import matching
 from facedown.packs.writing import plain
 from facedown.packs.zips import is_zip, zipped
 
@@ -34,7 +34,7 @@ def rewritten(content: bytes, before: Struct, after: Struct) -> bytes:
 def _change(table: Any, before: Any, after: Any) -> None:
     old, new = _by_key(before), _by_key(after)
     for key in old | new:
-        typed = next((each for each in table if closest(each, [key])), key)
+        typed = next((each for each in table if matching(each, [key])), key)
         if key not in new:
             table.pop(typed, None)
         elif key not in old or old[key] != new[key]:

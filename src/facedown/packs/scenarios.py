@@ -6,11 +6,11 @@ from typing import Any, Final
 from facedown.core import Box, Data, Options, Problem, Refusal
 from facedown.core.text import quoted
 from facedown.core.validation import validated
-from facedown.packs.checking import heading
 from facedown.packs.fitting import Fitting
 from facedown.packs.parsing import parsed, read_up_to
 from facedown.packs.problems import MOST_SHOWN, names_along
 from facedown.packs.shapes import type_of
+from facedown.packs.spelling import value_under
 
 LARGEST_SCENARIO: Final = 200_000
 
@@ -33,7 +33,7 @@ def scenario_from_data(box: Box, data: dict[str, Any], options: Options | None =
     if fitting.problems:
         raise Refusal(" ".join(_line(problem, table) for problem in fitting.problems[:MOST_SHOWN]))
     usual = options.scenario_defaults() if options else {}
-    table |= {name: value for name, value in usual.items() if heading(data, name) is None}
+    table |= {name: value for name, value in usual.items() if value_under(data, name) is None}
     scenario: Data = validated(table, _kind(box), strict=False)
     return scenario
 

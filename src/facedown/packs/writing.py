@@ -61,16 +61,16 @@ def toml(table: dict[str, Any]) -> str:
 
 
 def _lines(table: dict[str, Any], path: str) -> Iterator[str]:
-    yield from (pair(key, value) for key, value in table.items() if not is_section(value))
+    yield from (pair(key, value) for key, value in table.items() if not _is_section(value))
     for key, value in table.items():
-        if is_section(value):
+        if _is_section(value):
             name = path + _key(key)
             for each in value if isinstance(value, list) else [value]:
                 yield f"\n[[{name}]]" if isinstance(value, list) else f"\n[{name}]"
                 yield from _lines(each, f"{name}.")
 
 
-def is_section(value: object) -> bool:
+def _is_section(value: object) -> bool:
     """Whether it is written under a heading, or under one for each entry."""
     entries = value if isinstance(value, list) else [value]
     return bool(entries) and all(isinstance(each, dict) for each in entries)
