@@ -11,7 +11,7 @@ from facedown.core.printing.resources import Token, back_side, dial_side, face_s
 
 
 class DeckPrinting(Printing):
-    """All comes from the game's `DeckFormat`. A game whose decks have a look overrides the last three."""
+    """All comes from the game's `DeckFormat`. One whose cards have pictures overrides `front` and `back`."""
 
     colour = "#1f6b4a"
     """Of the backs."""
@@ -22,7 +22,8 @@ class DeckPrinting(Printing):
 
     def piles(self, pack: Any, options: Any, players: int) -> list[Pile]:
         deck = self.form.deck_in(options)
-        tokens = self.tokens(deck)
+        named = zip(self.form.resource_names(deck), self.form.marks(deck), strict=True)
+        tokens = [Token(name, colour, icon) for name, (colour, icon) in named]
         card = cache(lambda face: Card(face.title, self.front(deck, face, tokens)))
         cards = [card(self.form.face(row)) for row in self.form.rows(deck)]
         # A larger game may shuffle several copies of the deck together. Only its rules know.
@@ -35,10 +36,6 @@ class DeckPrinting(Printing):
             ]
             piles.append(Pile(dials[0].title, back_side("#3b2412", tokens), counters * players))
         return piles
-
-    def tokens(self, deck: Any) -> list[Token]:
-        named = zip(self.form.resource_names(deck), self.form.resources, strict=True)
-        return [Token(name, resource.colour, resource.key) for name, resource in named]
 
     def front(self, deck: Any, face: Face, tokens: list[Token]) -> Side:
         return face_side(face, tokens)

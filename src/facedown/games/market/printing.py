@@ -1,7 +1,5 @@
 """The Market's deck and Buildings in print, with the look that a pack gives them."""
 
-from dataclasses import replace
-
 from facedown.core.decks import Face
 from facedown.core.printing import Side
 from facedown.core.printing.decks import DeckPrinting
@@ -12,12 +10,9 @@ from facedown.games.market.look import Art
 
 
 class MarketPrinting(DeckPrinting):
-    def tokens(self, deck: Deck) -> list[Token]:
-        return list(map(Token, deck.resources, deck.look.colours, deck.icons))
-
     def front(self, deck: Deck, face: Face, tokens: list[Token]) -> Side:
         art = deck.look.art_of(face.title) or Art(face.title)
-        return face_side(replace(face, score_label=deck.look.points), tokens, art.picture, art.flavour)
+        return face_side(face, tokens, art.picture, art.flavour)
 
     def back(self, deck: Deck, tokens: list[Token]) -> Side:
         return Side.showing(deck.look.back) if deck.look.back else super().back(deck, tokens)
