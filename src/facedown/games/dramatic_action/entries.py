@@ -86,25 +86,25 @@ class Npc(ReadyMade, frozen=True):
         return replace(super().sheet(usual), side=self.side.strip(), soak=self.soak, hidden=self.hidden)
 
 
-class Some(Data, frozen=True):
+class NpcGroup(Data, frozen=True):
     name: Annotated[Name, one_of("npcs"), option("Who")]
     count: Annotated[Copies, option("How many")] = 1
 
 
-class Member(Data, frozen=True):
+class PartyMember(Data, frozen=True):
     name: Annotated[Name, one_of("characters"), option("Who")]
     count: Annotated[Copies, option("How many")] = 1
 
 
-class Meeting(Data, frozen=True):
-    """An encounter."""
-
+class PreparedEncounter(Data, frozen=True):
     name: Annotated[Name, option("Name")]
     npcs: Annotated[
-        tuple[Annotated[Some, option("NPC")], ...], Meta(min_length=1, max_length=MOST_NPCS), option("NPCs")
+        tuple[Annotated[NpcGroup, option("NPC")], ...],
+        Meta(min_length=1, max_length=MOST_NPCS),
+        option("NPCs"),
     ]
     party: Annotated[
-        tuple[Annotated[Member, option("Character")], ...],
+        tuple[Annotated[PartyMember, option("Character")], ...],
         Meta(max_length=MOST_NPCS),
         option("In the lab, against", hint="Left empty, it is the first three ready-made characters."),
     ] = ()
@@ -112,7 +112,7 @@ class Meeting(Data, frozen=True):
 
     @classmethod
     def of(cls, lineup: Lineup) -> Self:
-        return cls(lineup.name, tuple(Some(*each) for each in lineup.npcs))
+        return cls(lineup.name, tuple(NpcGroup(*each) for each in lineup.npcs))
 
     def lineup(self, npcs: Sequence[Sheet]) -> Lineup:
         counts: Counter[str] = Counter()

@@ -11,7 +11,7 @@ from facedown.core.packs import named_twice
 from facedown.core.story import saved
 from facedown.core.text import name_key
 from facedown.games.dramatic_action import samples
-from facedown.games.dramatic_action.entries import Meeting, Member, Npc, ReadyMade, Some
+from facedown.games.dramatic_action.entries import Npc, NpcGroup, PartyMember, PreparedEncounter, ReadyMade
 from facedown.games.dramatic_action.game import DramaticAction
 from facedown.games.dramatic_action.library import MOST_SAVED
 from facedown.games.dramatic_action.options import DramaOptions
@@ -32,7 +32,7 @@ EntryT = TypeVar("EntryT", bound=ReadyMade)
 
 _CHARACTERS: Final = tuple(ReadyMade.of(each, HOUSE) for each in HOUSE.characters)
 _NPCS: Final = tuple(Npc.of(each, HOUSE) for each in samples.LIBRARY.npcs)
-_ENCOUNTERS: Final = tuple(map(Meeting.of, samples.LIBRARY.encounters))
+_ENCOUNTERS: Final = tuple(map(PreparedEncounter.of, samples.LIBRARY.encounters))
 
 
 class DramaPack(Pack, frozen=True, kw_only=True):
@@ -54,17 +54,19 @@ class DramaPack(Pack, frozen=True, kw_only=True):
         option("NPCs", hint="Players see one only when it is brought in."),
     ] = _NPCS
     encounters: Annotated[
-        tuple[Annotated[Meeting, option("Encounter")], ...],
+        tuple[Annotated[PreparedEncounter, option("Encounter")], ...],
         Meta(max_length=MOST_SAVED),
         option("Encounters", hint="Only the Storyteller sees these."),
     ] = _ENCOUNTERS
 
     @property
     def usual(self) -> Setting:
+        """The numbers and Powers that entries draw on, the secret Powers too."""
         return Setting(self.hp, self.hand_size, self.powers, (), ())
 
     @property
     def setting(self) -> Setting:
+        """What everyone may see. It lacks the Powers that only NPCs have."""
         usual = self.usual
         characters = tuple(each.sheet(usual) for each in self.characters)
         secret = {power for each in self.library.npcs for power in each.powers}
@@ -100,9 +102,9 @@ class DramaPack(Pack, frozen=True, kw_only=True):
                 yield Problem(("npcs", place), "A hidden NPC cannot be there when the game begins.")
         if sum(npc.first_scene for npc in self.npcs) > MOST_NPCS:
             yield Problem(("npcs",), f"At most {MOST_NPCS} NPCs can be there when the game begins.")
-        for place, meeting in enumerate(self.encounters):
-            for part, some in (("npcs", meeting.npcs), ("party", meeting.party)):
-                if (size := sum(each.count for each in some)) > MOST_NPCS:
+        for place, prepared in enumerate(self.encounters):
+            for part, groups in (("npcs", prepared.npcs), ("party", prepared.party)):
+                if (size := sum(each.count for each in groups)) > MOST_NPCS:
                     yield Problem(("encounters", place, part), f"These are {size}. The limit is {MOST_NPCS}.")
 
     def set_up(self, game: DramaticAction) -> None:
@@ -131,16 +133,16 @@ class DramaPack(Pack, frozen=True, kw_only=True):
             powers=setting.powers,
             characters=tuple(ReadyMade.of(each, setting) for each in setting.characters),
             npcs=tuple(Npc.of(each, setting) for each in library.npcs),
-            encounters=tuple(map(Meeting.of, library.encounters)),
+            encounters=tuple(map(PreparedEncounter.of, library.encounters)),
         )
 
     def scenarios(self) -> dict[str, Encounter]:
         characters, library = self.setting.characters, self.library
         found = {}
-        for meeting, lineup in zip(self.encounters, library.encounters, strict=True):
-            party = [(saved.get(characters, each.name), each.count) for each in meeting.party]
+        for prepared, lineup in zip(self.encounters, library.encounters, strict=True):
+            party = [(saved.get(characters, each.name), each.count) for each in prepared.party]
             party = party or [(each, 1) for each in characters[:SAMPLE_PARTY]]
-            if encounter := lined_up(party, library, lineup, meeting.round_limit):
+            if encounter := lined_up(party, library, lineup, prepared.round_limit):
                 found[lineup.name] = encounter
         return found
 
@@ -152,22 +154,22 @@ class DramaPack(Pack, frozen=True, kw_only=True):
             npcs, encounters = (), ()  # The house's would only be in the way of a scenario that came alone.
         allies = {name_key(each.name) for each in old.npcs} if old else set()
         players = saved.named(scenario.sides, PARTY) or scenario.sides[0]
-        characters, party, lineup = self.characters, list[Member](), list[Some]()
+        characters, party, lineup = self.characters, list[PartyMember](), list[NpcGroup]()
         for side in scenario.sides:
             for each in side.characters:
                 if side is players and name_key(each.name) not in allies:
                     name = saved.free_name(party, each.name) if saved.named(party, each.name) else each.name
                     characters = self._filed(characters, ReadyMade(name), each)
-                    party.append(Member(name, each.count))
+                    party.append(PartyMember(name, each.count))
                 else:
                     name = saved.free_name(lineup, each.name) if saved.named(lineup, each.name) else each.name
                     npcs = self._filed(npcs, Npc(name, side=PARTY if side is players else side.name), each)
-                    lineup.append(Some(name, each.count))
-        if old and not old.party and party == [Member(each.name) for each in characters[:SAMPLE_PARTY]]:
+                    lineup.append(NpcGroup(name, each.count))
+        if old and not old.party and party == [PartyMember(each.name) for each in characters[:SAMPLE_PARTY]]:
             party = []
-        meeting = Meeting(scenario.name, tuple(lineup), tuple(party), scenario.round_limit)
+        prepared = PreparedEncounter(scenario.name, tuple(lineup), tuple(party), scenario.round_limit)
         return replace(
-            self, characters=characters, npcs=npcs, encounters=saved.filed(encounters, meeting, old)
+            self, characters=characters, npcs=npcs, encounters=saved.filed(encounters, prepared, old)
         )
 
     def _filed(self, entries: tuple[EntryT, ...], blank: EntryT, fighter: Fighter) -> tuple[EntryT, ...]:
