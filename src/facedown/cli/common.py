@@ -1,5 +1,6 @@
 """Flags and habits that the commands share."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable
@@ -81,10 +82,21 @@ def check_replaceable(path: Path, beginning: bytes, kind: str) -> None:
         raise Refusal(f"{quoted(path.name)} is not {kind}, so it was left alone. Name a new file.")
 
 
+def check_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise _taken(path)
+
+
+def _taken(path: Path) -> Refusal:
+    return Refusal(f"{quoted(path.name)} is there already, so it was left alone. Name a new file.")
+
+
 def write_file(path: Path, data: bytes, mode: Literal["wb", "xb"]) -> None:
     try:
         with path.open(mode) as stream:
             stream.write(data)
+    except FileExistsError:
+        raise _taken(path) from None
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
 

@@ -18,7 +18,7 @@ from facedown.cli.common import (
     print_json,
     write_file,
 )
-from facedown.cli.options import read_options
+from facedown.cli.options import is_pack_file, read_options
 from facedown.core import Box, Refusal
 from facedown.core.decks import DeckFormat, deck_format, find_format
 from facedown.core.text import counted, listed, printable, quoted
@@ -189,7 +189,7 @@ def _read(form: DeckFormat[Any, Any], file: Path, flags: list[str] | None) -> Re
 
 
 def _is_pack(file: Path, box: Box) -> bool:
-    return file.suffix.lower() in (".toml", ".json", ".zip") or str(file) in shipped(box)
+    return is_pack_file(file) or str(file) in shipped(box)
 
 
 def _sheet_as_pack(box: Box, file: Path | None, column: list[str] | None) -> Bundle:

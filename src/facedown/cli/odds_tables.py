@@ -93,10 +93,6 @@ def _both(found: Entry) -> Text:
 def _typed(value: object, renamed: dict[object, str]) -> str:
     if isinstance(value, tuple):
         return ",".join(_typed(each, renamed) for each in value)
-    return (
-        ""
-        if value is None
-        else str(value).lower()
-        if isinstance(value, bool)
-        else renamed.get(value, str(value))
-    )
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else renamed.get(value, str(value))

@@ -1,6 +1,5 @@
 """`facedown pack`: start a pack, check or print one, or see those that come with the games."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,15 @@ import typer
 
 from facedown import registry
 from facedown.cli import printing
-from facedown.cli.common import JsonFlag, RuleFlag, check_ending, list_commands, print_json
+from facedown.cli.common import (
+    JsonFlag,
+    RuleFlag,
+    check_ending,
+    check_new,
+    list_commands,
+    print_json,
+    write_file,
+)
 from facedown.core import Refusal
 from facedown.core.text import counted, listed, name_key, printable, quoted, spoken
 from facedown.lab.extras import require_printing
@@ -47,15 +54,7 @@ def new(
     check_ending(out, "TOML", ".toml")
     name = spoken(printable(out.stem).replace("-", " "))[:40].strip()
     name = name if len(name_key(name)) > 2 else "My pack"
-    try:
-        with out.open("xb") as file:
-            file.write(template(box, name).encode())
-    except FileExistsError:
-        raise Refusal(
-            f"{quoted(out.name)} is there already, so it was left alone. Name a new file."
-        ) from None
-    except OSError as error:
-        raise Refusal(f"Cannot write {out}: {error.strerror}.") from None
+    write_file(out, template(box, name).encode(), "xb")
     if json:
         print_json({"game": box.id, "name": name, "file": printable(str(out))})
     else:
@@ -141,8 +140,7 @@ def print_pack(
     """
     require_printing()
     check_ending(out, "a PDF", ".pdf")
-    if os.path.lexists(out):
-        raise Refusal(f"{quoted(out.name)} is there already, so it was left alone. Name a new file.")
+    check_new(out)
     bundle = printing.read_any_pack(file, game)
     cards = printing.gather(bundle, rule, players, font)
     printing.write_pdf(cards, out, paper, backs, json, "xb")

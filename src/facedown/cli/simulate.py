@@ -7,7 +7,14 @@ import typer
 
 from facedown import registry
 from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_list, read_players
-from facedown.cli.options import DeckFlag, PackFlag, read_options, read_pack_flag, read_scenario_flag
+from facedown.cli.options import (
+    DeckFlag,
+    PackFlag,
+    is_pack_file,
+    read_options,
+    read_pack_flag,
+    read_scenario_flag,
+)
 from facedown.cli.runs import Run
 from facedown.core import Refusal
 from facedown.lab.simulation import Experiment, Figures, arrange, summarize
@@ -165,7 +172,7 @@ def compare(
     from facedown.lab.reports import Comparison
 
     box = registry.find(game)
-    if sheets and all(each.suffix.lower() in (".toml", ".json", ".zip") for each in sheets):
+    if sheets and all(map(is_pack_file, sheets)):
         if len(sheets) != 2 or pack or other_pack:
             raise Refusal("Name two packs, before and after, or else use --pack and --other-pack.")
         pack, other_pack = map(str, sheets)
