@@ -5,6 +5,7 @@ import io
 import re
 
 import pytest
+from msgspec.structs import replace
 from starlette.testclient import TestClient
 
 from facedown.core import GM
@@ -14,6 +15,7 @@ from facedown.games.pocket_party.theme import NAMED_AT
 from facedown.lab.reports import balance_experiment, balance_report
 from facedown.lab.simulation import arrange
 from facedown.web.app import create_app
+from facedown.web.packs.looks import look_of
 from facedown.web.settings import Settings
 from tests.games.pocket_party.helpers import (
     ANA,
@@ -149,3 +151,8 @@ def test_in_a_balance_report():
     experiment = balance_experiment(arrange(box, OPTIONS, scenario=Scenario(shadow=True, dice=(10, 8, 6))))
     report = balance_report(experiment, tally_of(experiment, 2))
     check(repr(report), "2 Fear cards + Wrecker", "The Wrecker alone", "Deep 0 on a d10")
+
+
+@pytest.mark.parametrize(("back", "shown"), [(f"{'a' * 32}.png", True), ("../api/tables", False)])
+def test_a_card_back_from_a_tables_file_is_fetched_only_if_it_is_a_stored_picture(back, shown):
+    assert ("<img" in look_of(box.id, replace(NIGHT_TIDE, back=back)).preview) == shown
