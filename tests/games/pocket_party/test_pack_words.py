@@ -15,7 +15,7 @@ from facedown.games.pocket_party.theme import NAMED_AT
 from facedown.lab.reports import balance_experiment, balance_report
 from facedown.lab.simulation import arrange
 from facedown.web.app import create_app
-from facedown.web.packs.looks import look_of
+from facedown.web.rendering import jinja
 from facedown.web.settings import Settings
 from tests.games.pocket_party.helpers import (
     ANA,
@@ -155,4 +155,8 @@ def test_in_a_balance_report():
 
 @pytest.mark.parametrize(("back", "shown"), [(f"{'a' * 32}.png", True), ("../api/tables", False)])
 def test_a_card_back_from_a_tables_file_is_fetched_only_if_it_is_a_stored_picture(back, shown):
-    assert ("<img" in look_of(box.id, replace(NIGHT_TIDE, back=back)).preview) == shown
+    pack = replace(NIGHT_TIDE, back=back)
+    page = jinja.get_template("pocket-party/pack.html").render(
+        box=box, pack=pack, options=box.options_for(pack)
+    )
+    assert ("<img" in page) == shown
