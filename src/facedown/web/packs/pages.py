@@ -8,7 +8,6 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Mount, Route
 
 from facedown import registry
-from facedown.core.icons import search_icons
 from facedown.core.printing import find_printing
 from facedown.lab import printing
 from facedown.odds.topics import topics
@@ -18,7 +17,7 @@ from facedown.web.assets import Assets
 from facedown.web.exchange import download, query_number, settings_of
 from facedown.web.identity import is_owner, require_owner
 from facedown.web.pack_files import pack_download
-from facedown.web.packs import carrying, opening, saving
+from facedown.web.packs import carrying, icons, opening, saving
 from facedown.web.packs.chosen import Chosen, chosen_by
 from facedown.web.packs.looks import Look, look_of
 from facedown.web.packs.outlines import draft_of, outline_of
@@ -27,52 +26,6 @@ from facedown.web.shelves import keep_secrets, sees_every_pack, shelf_of
 from facedown.web.work import in_a_worker
 
 _LONGEST_NAME = 40
-_FIRST_ICONS = [
-    "anchor",
-    "axe",
-    "bird",
-    "bone",
-    "book-open",
-    "bug",
-    "castle",
-    "cat",
-    "cloud-lightning",
-    "coins",
-    "compass",
-    "crown",
-    "dices",
-    "droplet",
-    "eye",
-    "feather",
-    "fish",
-    "flame",
-    "flask-conical",
-    "flower",
-    "gem",
-    "ghost",
-    "hammer",
-    "heart",
-    "hourglass",
-    "key",
-    "leaf",
-    "map",
-    "moon",
-    "mountain",
-    "rocket",
-    "scroll",
-    "shield",
-    "ship",
-    "skull",
-    "snowflake",
-    "sparkles",
-    "sun",
-    "sword",
-    "tent",
-    "tree-pine",
-    "wheat",
-    "wind",
-    "zap",
-]
 
 
 async def shelf_page(request: Request) -> Response:
@@ -139,16 +92,6 @@ async def _look(request: Request, chosen: Chosen) -> Look:
     return await look_of(request, chosen.box, chosen.pack)
 
 
-async def icons(request: Request) -> Response:
-    """The one with this `name`, or else the panel that finds them by `words`."""
-    drawings, query = chosen_by(request).box.drawings, request.query_params
-    if "name" in query:
-        return page(request, "packs/icon.html", name=query["name"], drawings=drawings)
-    words = query.get("words", "").strip()
-    found = search_icons(words, drawings) if words else dict.fromkeys([*drawings, *_FIRST_ICONS])
-    return page(request, "packs/icons.html", found=found, drawings=drawings)
-
-
 async def download_pack(request: Request) -> Response:
     """Its file, or with `?as=` its cards."""
     chosen, shelf = chosen_by(request), shelf_of(request)
@@ -163,7 +106,7 @@ async def download_pack(request: Request) -> Response:
 routes = [
     Route("/packs", shelf_page),
     Route("/packs/open", opening.open_file, methods=["POST"]),
-    Route("/packs/icons", icons),
+    Route("/packs/icons", icons.show),
     Mount("/packs/static", Assets(directory=Path(__file__).parent / "static")),
     *carrying.routes,
     Route("/packs/{pack}", pack_page),
