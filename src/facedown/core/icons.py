@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 Drawings: TypeAlias = Mapping[str, str]
 
-_STORED_PICTURE: Final = re.compile(r"[0-9a-f]{32}\.(png|jpg)")
+PICTURE_NAME: Final = r"[0-9a-f]{32}\.(?:png|jpg)"
+"""The pattern of a stored picture's name."""
+_STORED_PICTURE: Final = re.compile(PICTURE_NAME)
 _MISSING: Final = '<circle cx="12" cy="12" r="8"/>'
 """For a kept pack whose icon a later Lucide has dropped."""
 

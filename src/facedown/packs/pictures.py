@@ -8,7 +8,7 @@ from typing import Final
 import msgspec
 
 from facedown.core import Refusal
-from facedown.core.icons import is_picture
+from facedown.core.icons import PICTURE_NAME
 from facedown.packs.limits import LARGEST_PICTURE, MB, MOST_PIXELS
 
 DAMAGED: Final = "This picture is damaged or cut short. Save it again as a PNG or a JPEG."
@@ -36,7 +36,7 @@ def redraw(content: bytes) -> bytes:
 def pictures_in(data: object) -> set[str]:
     """The names of the stored pictures anywhere in a pack, in options, or in the JSON of either."""
     text = data if isinstance(data, bytes) else msgspec.json.encode(data)
-    return set(filter(is_picture, re.findall(r'"(\w{32}\.\w{3})"', text.decode())))
+    return set(re.findall(f'"({PICTURE_NAME})"', text.decode()))
 
 
 def pixels_in(content: bytes) -> int:

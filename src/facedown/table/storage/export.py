@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from facedown.core.icons import PICTURE_NAME
 from facedown.table import limits
 from facedown.table.state import Line
 from facedown.table.storage.packing import Packer, Unreadable, unpack
@@ -49,7 +50,7 @@ class WholePositionRow(_Place):
 class PictureRow(Struct, forbid_unknown_fields=True):
     """`content` is in base64."""
 
-    name: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\.(png|jpg)\Z")]
+    name: Annotated[str, Meta(pattern=rf"\A{PICTURE_NAME}\Z")]
     matches: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=limits.GAMES)]
     content: bytes
 
