@@ -92,11 +92,7 @@ async def _add_packs(tables: Tables, backup: Shelf) -> int:
 
 def _checked(box: Box, pack: Pack) -> Pack:
     """A backup is a stranger's file too. A deck alone has been checked by its type."""
-    return (
-        pack_from_data(box, msgspec.json.decode(msgspec.json.encode(pack)))
-        if type(pack) is box.pack
-        else pack
-    )
+    return pack_from_data(box, msgspec.to_builtins(pack)) if type(pack) is box.pack else pack
 
 
 routes = [Route("/backup", save), Route("/backup", restore, methods=["POST"])]

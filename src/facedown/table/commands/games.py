@@ -70,12 +70,9 @@ class StartGame(Command, frozen=True):
 
     def _options(self, step: Step, bundle: Bundle) -> Options:
         box, rules = bundle.box, self.rules or {}
-        if self.pack is None:
-            options = box.options.parse(rules)
-        elif "deck" in rules:
+        if self.pack is not None and "deck" in rules:
             raise Refusal("A pack brings its own deck. Give either the pack, or a deck among the rules.")
-        else:
-            options = box.options_for(bundle.pack, rules)
+        options = box.options_for(bundle.pack, rules)
         if self.deck is not None:
             deck = step.shelf.deck(box, self.deck)
             options = deck_format(box).with_deck(options, deck)
