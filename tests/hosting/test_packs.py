@@ -5,6 +5,7 @@ import re
 from random import Random
 
 import pytest
+from starlette.testclient import TestClient
 
 from facedown import registry
 from facedown.core import Pack
@@ -12,6 +13,8 @@ from facedown.core.decks import DeckFormat, deck_format
 from facedown.packs import Bundle, pack_from_data, read_pack, shipped
 from facedown.table.storage.records import as_json
 from facedown.table.workers import Workers
+from facedown.web.app import create_app
+from facedown.web.settings import Settings
 from tests.hosting.evening import from_address, play_a_move, refusal
 from tests.hosting.stored import saved_folder, sql
 from tests.support.packs import SECRET, SECRET_PACKS, NoProcesses, market_pack, with_deck
@@ -232,6 +235,15 @@ def test_no_player_reaches_the_game_masters_saved_pack_even_as_a_later_host(open
     assert his.post("/quick", json={"game": DRAWS, "pack": number}).status_code == 404
     at_the_server = Person.host(from_address(site, "127.0.0.1"))
     assert at_the_server.attempt("games", game=DRAWS, pack=number).is_success == (not settings)
+
+
+def test_a_table_that_a_phone_opened_at_home_reaches_no_story_pack_once_the_server_is_public(data, open_site):
+    with TestClient(create_app(Settings(data))) as home:
+        number = shelve(home, DRAWS, SECRET_PACKS[DRAWS])
+        ben, owner = (Person.host(from_address(home, address)) for address in ("192.0.2.8", "127.0.0.1"))
+    ben.http = owner.http = open_site(public_url="https://cards.test")
+    assert ben.attempt("games", game=DRAWS, pack=number).status_code == 404
+    assert knows_the_secret(owner, owner.start(DRAWS, pack=number))
 
 
 def test_on_a_home_network_a_pack_with_no_secrets_is_for_every_phone(site):

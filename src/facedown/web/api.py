@@ -21,12 +21,11 @@ from facedown.table.errors import Forbidden, Unknown
 from facedown.table.lessons import lesson_of
 from facedown.table.recap import recap
 from facedown.table.state import Seat
-from facedown.table.storage.shelf import OWNER
 from facedown.table.table import Table
 from facedown.table.views import as_data, log_page
 from facedown.web import budgets
 from facedown.web.exchange import BODY_BYTES, json_reply, long_download, query_number, read_json, tables_of
-from facedown.web.identity import SEAT_COOKIE, is_owner, remember, require_owner, seated, table_of, token_for
+from facedown.web.identity import SEAT_COOKIE, remember, require_owner, seated, table_of, token_for
 from facedown.web.live import live
 from facedown.web.pack_files import read_pack_data
 from facedown.web.repeats import repeats_of
@@ -43,8 +42,7 @@ class NewTable(Data, frozen=True):
 async def open_table(request: Request, host: str) -> tuple[Table, dict[str, Any]]:
     require_owner(request)
     with budgets.spending(request, budgets.for_a_table(request)):
-        maker = OWNER if is_owner(request) else next(iter(makers_of(request)), None)
-        return await tables_of(request).create(host, maker)
+        return await tables_of(request).create(host, next(iter(makers_of(request)), None))
 
 
 async def take_step(
