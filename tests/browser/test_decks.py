@@ -58,7 +58,7 @@ def test_a_deck_is_typed_in_on_a_phone_then_edited_and_compared(server, device):
         "**/lab/jobs", lambda route: route.fulfill(body=route.request.post_data, content_type="text/plain")
     )
     button(page, "Compare with version 1").click()
-    expect(page.locator("body")).to_contain_text(f"kind=compare&deck={deck}%3A1&other_deck={deck}%3A2")
+    expect(page.locator("body")).to_contain_text(f"kind=compare&pack={deck}%3A1&other_pack={deck}%3A2")
 
     page.go_back()
     button(page, "Delete this pack").click()

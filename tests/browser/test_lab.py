@@ -76,11 +76,11 @@ def test_the_way_from_a_table_with_no_players_brings_its_scene_and_its_rulings(s
     assert sent(page)["rules"]["third_escalation"] == "success_stands"
 
     page.goto(f"{server.browser_url}/lab?game=pocket-party&table=another")
-    menu = page.locator("[data-fills]").first
-    expect(menu.locator("option:checked")).to_have_text("A sample")
-    expect(menu.locator("optgroup")).to_have_attribute("label", re.compile("At the table of"))
+    scenario = page.locator("[data-fills]").first.locator("option:checked")
+    expect(scenario).to_have_text("A sample")
     assert sent(page)["rules"]["third_escalation"] != "success_stands"
-    menu.select_option(index=1)
+    page.locator("[name=pack]").select_option(label="As at the table of Hana")
+    expect(scenario).to_contain_text("Cross the quarry")
     assert sent(page)["other_rules"]["third_escalation"] == "success_stands"
 
 
@@ -99,6 +99,53 @@ def test_after_follows_before_but_for_what_was_changed_in_it(server, device):
         (7, 4),
         (5, 4),
     ]
+
+
+@pytest.mark.slow
+def test_a_pack_that_is_picked_brings_its_rules_and_words(server, device):
+    opened = server.http.post(
+        "/packs/open", json={"game": "market", "points": "Renown", "rules": {"target": 7}}
+    )
+    page = device()
+    page.goto(f"{server.browser_url}/lab?game=market&pack=house")
+    page.get_by_label("What did my change do?").check()
+    before, after = (page.get_by_role("group", name=name) for name in ("Before", "After"))
+    after.locator("[data-picks]").select_option(f"{opened.json()['id']}:1")
+    expect(after.get_by_label("Renown to win")).to_have_value("7")
+    before.get_by_text("House numbers").click()
+    before.get_by_label("Hope to win").fill("5")
+    order = sent(page)
+    assert (order["rules"]["target"], order["other_rules"]["target"], order["players"]) == (5, 7, 2)
+
+
+@pytest.mark.slow
+def test_a_guide_mends_a_scene_and_brings_it_back_to_the_table(server, host, device):
+    match = host.start("pocket-party")
+    host.play(match, "prepare", goal="Cross the quarry", successes=3, draws=3)
+    page = device.of(host, server, f"/games/{match}")
+    page.get_by_role("link", name="in the lab").click()
+    page.wait_for_url("**/lab?*")
+    page.get_by_label("Games, at most").fill("10")
+    page.get_by_label("Play for up to").select_option(label="Ten minutes")
+    page.get_by_role("button", name="Let the bots play").click()
+    page.get_by_role("link", name="Mend it").click(timeout=PATIENCE)
+    page.wait_for_url("**/mend")
+    expect(page.get_by_label("Hero cards")).to_be_checked()
+    # With time to spare, the seed and the games settle the result.
+    page.get_by_label("Spend up to").select_option(label="Ten minutes")
+    page.get_by_label("Games, at most").fill("1500")
+    check_page(page)
+    photograph(page, "lab-mend")
+    page.get_by_role("button", name="Find the changes").click()
+    page.wait_for_url(re.compile("/lab/jobs/[0-9a-f]+$"))
+    page.reload()
+    expect(page.locator(".lab-changes")).to_contain_text(re.compile("Successes|Draws"), timeout=4 * PATIENCE)
+    check_page(page)
+    photograph(page, "lab-mended")
+    page.get_by_role("button", name="Accept").click()
+    page.get_by_role("button", name="Bring it to your table").click()
+    page.wait_for_url(f"**/t/{host.table}?*")
+    assert "you bring in 1 scene from “Cross the quarry, mended”" in page.content()
 
 
 def test_a_job_that_a_restart_has_lost_says_so(server, device):

@@ -12,7 +12,6 @@ from facedown.games.market.cards import Card
 from facedown.packs import Bundle
 from facedown.web.app import create_app
 from facedown.web.lab import jobs
-from facedown.web.lab.orders import Order, plan
 from facedown.web.settings import Settings
 from tests.lab.simulation.playing import deck
 from tests.support.packs import with_deck
@@ -42,6 +41,10 @@ def wait_for(http, job, pattern):
 
 def done(http, job):
     return wait_for(http, job, "data-action=.more")
+
+
+def setups(http, job):
+    return http.app.state.lab_jobs.find(job.rpartition("/")[2]).work.experiment.setups
 
 
 def job_processes():
@@ -108,8 +111,9 @@ def test_only_so_many_jobs_run_at_once(http, monkeypatch):
         ({"games": 10**7}, "at most 1000000"),
         ({"seconds": 601}, "at most 600"),
         ({"deck": "7"}, "no such deck"),
-        ({"deck": "../x"}, "has no deck"),
+        ({"deck": "../x"}, "has no pack"),
         ({"kind": "compare"}, "set up alike"),
+        ({"kind": "compare", "players": 0}, "one number of players"),
         ({"rules": {"time": "maybe"}}, "off or on"),
         ({"game": "location-deck"}, "nothing to simulate"),
         ({"game": "pocket-party", "scenario": "hero ="}, "not valid TOML"),
@@ -125,13 +129,19 @@ def test_a_prepared_scene_is_offered_to_its_game_master_alone(http):
     guide.play(guide.start("pocket-party"), "prepare", goal="Cross the quarry")
     for person, offered in ((guide, True), (player, False)):
         http.cookies.set(f"seat-{person.table}", person.token)
-        assert ("Cross the quarry" in http.get("/lab?game=pocket-party").text) == offered
+        assert ("Cross the quarry" in http.get(f"/lab?game=pocket-party&table={guide.table}").text) == offered
 
 
 def test_on_the_internet_every_route_needs_the_owners_key(tmp_path):
     with TestClient(create_app(Settings(tmp_path, public_url="https://cards.test"))) as http:
-        looks = [http.get(f"/lab{path}") for path in ("", "/jobs/a", "/jobs/a/state", "/jobs/a/report")]
-        acts = [http.post(f"/lab/jobs{path}", json={"game": "market"}) for path in ("", "/a/stop", "/a/more")]
+        looks = [
+            http.get(f"/lab{path}")
+            for path in ("", "/jobs/a", "/jobs/a/state", "/jobs/a/report", "/jobs/a/mend")
+        ]
+        acts = [
+            http.post(f"/lab/jobs{path}", json={"game": "market"})
+            for path in ("", "/a/stop", "/a/more", "/a/mend", "/a/accept", "/a/drop")
+        ]
     assert {response.status_code for response in looks + acts} == {401}
 
 
@@ -144,22 +154,29 @@ def test_a_packs_scenarios_are_offered_and_read_under_its_options(http):
 def test_the_pack_of_a_game_in_play_is_for_its_game_master_alone(http):
     guide = Person.host(http)
     player, match = guide.invite("Pia"), guide.start("pocket-party", pack="night-tide")
-    order = {"game": "pocket-party", "pack": f"{guide.table}:{match}", "scenario": "hero = 0\nfear = []"}
+    order = {"game": "pocket-party", "pack": f"{match}@{guide.table}", "scenario": "hero = 0\nfear = []"}
     for person, refusal in ((guide, "or the Wrecker"), (player, "you no longer run it")):
         http.cookies.set(f"seat-{person.table}", person.token)
         assert refusal in http.post("/lab/jobs", json=order).text
 
 
-def test_a_deck_is_played_under_the_rules_and_words_of_its_pack(http):
+def test_one_report_can_be_for_every_number_of_players(http, monkeypatch):
+    monkeypatch.setattr(jobs.Job, "begin", lambda _: None)
+    job = http.post("/lab/jobs", data={"game": "market", "players": 0}).url.path
+    assert [len(setup.bots) for setup in setups(http, job)] == [1, 2, 3, 4]
+
+
+def test_a_deck_is_played_under_the_rules_and_words_of_its_pack(http, monkeypatch):
+    monkeypatch.setattr(jobs.Job, "begin", lambda _: None)
     shelf, pack = http.app.state.tables.shelf, market.pack(points="Renown", rules={"target": 7})
     saved = http.portal.call(shelf.save_pack, Bundle(market, pack))
 
     def planned(**order):
-        return plan(market, Order("market", **order), shelf, market.pack()).experiment.setups[0].options
+        return setups(http, start(http, game="market", **order))[0].options
 
     assert planned(deck=str(saved.id)).target == 7
     assert planned(deck=str(saved.id), rules={"target": 9}).target == 9
-    assert planned(deck="last-harbour").deck.name == "Last Harbour"
+    assert planned(pack="last-harbour").deck.name == "Last Harbour"
     for asked in (saved.id, "last-harbour"):
         form = http.get(f"/lab?game=market&pack={asked}").text
         assert "Renown to win" in form and "Hope" not in form

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from facedown.core.chance import Chance
 from facedown.core.errors import Refusal
@@ -106,6 +107,16 @@ class Box:
         """A pack's options, with any `rules` over its own."""
         options: Options = pack.applied_to(self.options.parse({**pack.rules, **(rules or {})}))
         return options
+
+    def pack_under(self, pack: Pack, options: Options) -> Pack:
+        """That pack, with whatever rules it takes to give these options' numbers and rulings."""
+        own, usual, rules = asdict(self.options_for(pack)), asdict(self.options()), dict(pack.rules)
+        for name, value in asdict(options).items():
+            if value == usual[name] != own[name]:
+                rules.pop(name, None)
+            elif value != own[name] and isinstance(value, str | int):
+                rules[name] = value
+        return replace(pack, rules=rules)
 
     def check_players(self, players: int) -> None:
         fewest, most = self.players

@@ -1,6 +1,6 @@
 """Moves that cannot be listed, because they carry free text or a number, or overrule the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, Literal
 
@@ -122,6 +122,14 @@ def describe(default: Struct, field: Field) -> Input:
         getattr(shape, "ge", getattr(shape, "min_length", None)),
         getattr(shape, "le", getattr(shape, "max_length", None)),
     )
+
+
+def labelled(struct: type[Struct]) -> Iterator[tuple[Field, str]]:
+    """The fields that are marked with `option`, each with its section."""
+    for name in struct.__struct_fields__:
+        _, extra = annotation(struct, name)
+        if "label" in extra:
+            yield Field(name, extra["label"], extra["choices"], extra["hint"]), extra["section"]
 
 
 @cache

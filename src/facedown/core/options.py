@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta
 from msgspec.structs import replace
 
 from facedown.core.errors import Refusal
-from facedown.core.forms import Choice, Field, Input, annotation, describe
+from facedown.core.forms import Choice, Input, annotation, describe, labelled
 from facedown.core.messages import Data
 from facedown.core.text import listed, quoted
 from facedown.core.validation import validated
@@ -96,9 +96,6 @@ class Options(Data, frozen=True):
     def inputs(self) -> dict[str, list[Input]]:
         """The offered options with their present values, by section."""
         sections: dict[str, list[Input]] = {}
-        for name in self.__struct_fields__:
-            _, extra = annotation(type(self), name)
-            if "label" in extra:
-                field = Field(name, extra["label"], extra["choices"], extra["hint"])
-                sections.setdefault(extra["section"], []).append(self.worded(describe(self, field)))
+        for field, section in labelled(type(self)):
+            sections.setdefault(section, []).append(self.worded(describe(self, field)))
         return sections

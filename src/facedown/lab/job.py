@@ -1,7 +1,7 @@
-"""One stint of a report or a comparison, in a process of its own: `python -m facedown.lab.job`.
+"""One stint of a report, a comparison or a mending, in a process of its own: `python -m facedown.lab.job`.
 
-It reads a pickled `Work` from stdin and writes lines of `News` to stdout. When stdin closes, because its
-server said stop or has died, it reports on the games so far and ends.
+It reads a pickled `Work` or `Mending` from stdin and writes lines of `News` to stdout. When stdin closes,
+because its server said stop or has died, it reports on the games so far and ends.
 """
 
 import os
@@ -18,10 +18,12 @@ from msgspec import Struct
 
 from facedown.core import Refusal
 from facedown.core.study import Finding
+from facedown.lab.mending import Mending, mend
 from facedown.lab.reports import Comparison, balance_report, look_further
 from facedown.lab.reports.page import render
 from facedown.lab.simulation import Experiment, Tally, all_cores, checkpoints, run
 from facedown.lab.simulation.pace import Pace
+from facedown.lab.tuning import Outcome
 
 MOST_WORKERS = 8
 
@@ -49,21 +51,33 @@ class Results(Struct, frozen=True, tag=True):
     kept: bytes
 
 
+class Mended(Struct, frozen=True, tag=True):
+    pickled: bytes
+    """The outcome holds the game's own types, which JSON would lose."""
+    share: float
+    """Of the games that were asked for, so many fitted the time."""
+
+    @property
+    def outcome(self) -> Outcome:
+        outcome: Outcome = pickle.loads(self.pickled)
+        return outcome
+
+
 class Failure(Struct, frozen=True, tag=True):
     reason: str
 
 
-News: TypeAlias = Progress | Results | Failure
+News: TypeAlias = Progress | Results | Mended | Failure
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C at the server's terminal is for the server.
-    work: Work = pickle.load(sys.stdin.buffer)
+    work: Work | Mending = pickle.load(sys.stdin.buffer)
     stop = Event()
     Thread(target=_await_stop, args=(_take_stdin(), stop), daemon=True).start()
     with suppress(BrokenPipeError):
         try:
-            _tell(_do(work, stop))
+            _tell(_mend(work, stop) if isinstance(work, Mending) else _report(work, stop))
         except Refusal as refusal:
             _tell(Failure(str(refusal)))
 
@@ -81,7 +95,12 @@ def _await_stop(pipe: int, stop: Event) -> None:
     stop.set()
 
 
-def _do(work: Work, stop: Event) -> News:
+def _mend(work: Mending, stop: Event) -> News:
+    outcome, share = mend(work, _workers(), lambda words, done: _tell(Progress(done, words)), stop.is_set)
+    return Mended(pickle.dumps(outcome), share)
+
+
+def _report(work: Work, stop: Event) -> News:
     before, looks = checkpoints.unpack(work.experiment, work.kept)
     deadline = time.monotonic() + work.seconds
 
@@ -105,14 +124,17 @@ def _play(experiment: Experiment, games: int, start: Tally, seconds: float, stop
         return start
     goal = start.games + games
     pace = Pace(start.games, goal, seconds)
-    # Even on one core the games go to workers, which can be stopped in the middle of one.
-    workers = min(max(all_cores(), 2), MOST_WORKERS)
-    with closing(run(experiment, goal, workers, start)) as steps:
+    with closing(run(experiment, goal, _workers(), start)) as steps:
         for tally in steps:
             if stop.is_set() or pace.seconds >= seconds:
                 break
             _tell(Progress(pace.share(tally.games), pace.words(tally.games)))
     return tally
+
+
+def _workers() -> int:
+    """Even on one core the games go to workers, which can be stopped in the middle of one."""
+    return min(max(all_cores(), 2), MOST_WORKERS)
 
 
 def _tell(news: News) -> None:

@@ -42,11 +42,8 @@ def _their_game(request: Request, to: str) -> Match:
 async def _prepared(request: Request, name: str) -> Bundle:
     match, (table, seat) = _their_game(request, "save what is prepared"), seated(request)
     box, sight = match.box, seat_view(table, match, seat).sight
-    usual = box.options().offered()
-    options = table.records.options(match).offered()
-    rules = {key: each.value for key, each in options.items() if each.value not in (None, usual[key].value)}
-    pack = box.pack.prepared(sight)
-    pack = structs.replace(pack, name=name, rules=rules | pack.rules)
+    pack = box.pack_under(box.pack.prepared(sight), table.records.options(match))
+    pack = structs.replace(pack, name=name)
     # It is read as any other, so that what is saved can be opened again.
     return Bundle(box, await read_pack_data(request, box, msgspec.json.decode(msgspec.json.encode(pack))))
 

@@ -25,6 +25,9 @@ class Pace:
         if games in (self._first, self._goal):
             return done
         left = self.seconds / (games - self._first) * (self._goal - games)
-        left = min(left, self._limit - self.seconds)
-        unit, length = ("second", 1) if left < 90 else ("minute", 60) if left < 5400 else ("hour", 3600)
-        return f"{done}, about {counted(max(1, round(left / length)), unit)} left"
+        return f"{done}, {time_left(min(left, self._limit - self.seconds))}"
+
+
+def time_left(seconds: float) -> str:
+    unit, length = ("second", 1) if seconds < 90 else ("minute", 60) if seconds < 5400 else ("hour", 3600)
+    return f"about {counted(max(1, round(seconds / length)), unit)} left"

@@ -5,14 +5,19 @@ import os
 import pickle
 import secrets
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Final
+from typing import Final, NamedTuple
 
 import msgspec
 from msgspec import structs
 
-from facedown.lab.job import Failure, News, Progress, Results, Work
+from facedown.core import Refusal
+from facedown.lab.job import Failure, Mended, News, Progress, Results, Work
+from facedown.lab.mending import Mending
+from facedown.lab.simulation import Setup
 from facedown.table.errors import NotFound, TooMany
+from facedown.table.storage.shelf import Shelved
 
 MOST_RUNNING: Final = 2
 MOST_KEPT: Final = 20
@@ -23,21 +28,46 @@ LONGEST_NEWS: Final = 64 * 1024 * 1024
 NICENESS = 10
 
 
+class Subject(NamedTuple):
+    """What a job is about. It has only its pack's key, since others may be given the job's link."""
+
+    name: str
+    setup: Setup
+    key: str
+    latest: int | None
+    """A saved pack's latest version, when the report began."""
+
+
+class Accepted(NamedTuple):
+    shelved: Shelved
+    notes: list[str]
+
+
 class Job:
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Work | Mending, subject: Subject, locked: Sequence[str] | None = None) -> None:
         # Not to be guessed: a prepared encounter is its game master's secret.
         self.id = secrets.token_hex(12)
         self.title = work.title
         self.work = work
+        self.subject = subject
+        self.locked = locked
+        """The names that were ticked for a mending."""
         self.stints = 0
         self.progress: Progress | None = None
         self.results: Results | None = None
+        self.mended: Mended | None = None
+        self.accepted: list[Accepted] = []
+        self.accepting = asyncio.Lock()
         self.failure = ""
         self._stop = asyncio.Event()
 
     @property
     def running(self) -> bool:
         return self.progress is not None
+
+    @property
+    def mends(self) -> bool:
+        return isinstance(self.work, Mending)
 
     @property
     def stopping(self) -> bool:
@@ -61,6 +91,8 @@ class Job:
             outcome = None
         if isinstance(outcome, Results):
             self.results = outcome
+        elif isinstance(outcome, Mended):
+            self.mended = outcome
         else:
             self.failure = outcome.reason if isinstance(outcome, Failure) else "The job was lost. Try again."
         self.progress = None
@@ -73,8 +105,8 @@ class Job:
         stopper = asyncio.create_task(self._pass_on_stop(process.stdin))
         try:
             _yield_to_tables(process.pid)
-            kept = self.results.kept if self.results else b""
-            process.stdin.write(pickle.dumps(structs.replace(self.work, kept=kept)))
+            work = structs.replace(self.work, kept=self.results.kept) if self.results else self.work
+            process.stdin.write(pickle.dumps(work))
             news: News | None = None
             async for line in process.stdout:
                 news = msgspec.json.decode(line, type=News)
@@ -105,22 +137,26 @@ class Jobs:
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
 
-    def start(self, work: Work) -> Job:
+    def start(self, job: Job) -> Job:
         self._check_room()
         if len(self._jobs) >= MOST_KEPT:
-            del self._jobs[next(job.id for job in self._jobs.values() if not job.running)]
-        job = Job(work)
+            del self._jobs[next(old.id for old in self._jobs.values() if not old.running)]
         self._jobs[job.id] = job
         job.begin()
         return job
 
     def keep_going(self, job: Job) -> None:
-        if job.running:
+        if job.running or job.mended:
             return
         self._check_room()
         if job.stints >= MOST_STINTS:
             raise TooMany(f"A job can run at most {MOST_STINTS} times. For more, use the command line.")
         job.begin()
+
+    def drop(self, job: Job) -> None:
+        if job.running:
+            raise Refusal("That job is still running. Stop it first.")
+        del self._jobs[job.id]
 
     def find(self, job: str) -> Job:
         if job not in self._jobs:

@@ -6,15 +6,12 @@ const lineOf = (field) => new RegExp(`^${field.name} = (.*)$`, "m");
 const textOf = (element) => element.closest("[data-setup]").querySelector("textarea");
 const read = (field) => Object.values(bodyOf({ dataset: { body: "{}" }, elements: [field] }))[0];
 
-/** Puts a value into a field, and says whether that changed it. */
-export function show(field, value) {
-  const was = JSON.stringify(read(field));
+function show(field, value) {
   const { kind } = field.dataset;
   if (kind === "flag") field.checked = value;
   else if (kind === "choice") field.value = JSON.stringify(value);
   else if (kind === "many") for (const box of field.elements) box.checked = value.includes(JSON.parse(box.value));
   else field.value = Array.isArray(value) ? value.join(", ") : (value ?? "");
-  return JSON.stringify(read(field)) !== was;
 }
 
 /** The value on a field's line, if it is written as Facedown writes it. */
@@ -34,8 +31,8 @@ export function showAssumptions(setup) {
   }
 }
 
-export function watchAssumptions(form) {
-  for (const field of form.querySelectorAll("[data-assumes] [name]")) {
+export function watchAssumptions(within) {
+  for (const field of within.querySelectorAll("[data-assumes] [name]")) {
     field.setAttribute("form", "none");
     field.addEventListener("input", () => {
       let value = read(field);
