@@ -16,9 +16,11 @@ from facedown.lab.job import Mended, Results
 from facedown.lab.mending import LEAST_CONFIRMING, Mending, fitted, mend
 from facedown.lab.tuning import Change, Figure, Outcome, ask
 from facedown.packs import Bundle
+from facedown.packs.writing import as_toml
 from facedown.web.app import create_app
 from facedown.web.lab import jobs
 from facedown.web.settings import Settings
+from tests.hosting.evening import from_address
 from tests.lab.simulation.duel import box as duel
 from tests.support.server import Person
 
@@ -188,18 +190,27 @@ def a_tables_encounter(lab):
 
 def test_a_tables_encounter_is_mended_and_can_go_back_to_that_table(lab):
     storyteller, match, job = a_tables_encounter(lab)
-    assert "“Secret lair”, which will play differently" in lab.page(job)
     number, *_ = lab.accept(job, drama)
     assert f"/api/tables/{storyteller.table}/games/{match}/pack" in lab.page(job)
-    assert "encounter" in storyteller.post(f"games/{match}/pack", pack=number)["brought"]
+    assert storyteller.post(f"games/{match}/pack", pack=number)["brought"] == "1 encounter and 1 NPC"
     assert "'max_hp': 77" in str(storyteller.game(match))
 
 
-def test_a_link_to_a_mending_gives_away_no_more_than_its_scenario(lab):
-    *_, job = a_tables_encounter(lab)
-    lab.http.cookies.clear()
-    assert "Secret lair" not in lab.page(job)
-    assert list(lab.accept(job, drama)[2].scenarios()) == ["Mill race"]
+def test_the_other_encounters_that_a_change_reaches_are_named(lab):
+    job = lab.mended(
+        foes_with_77_hp, game="dramatic-action", scenario=as_toml(drama.pack().scenarios()["Goblin ambush"])
+    )
+    assert "also in “Toll bridge”, which will play differently" in lab.page(job)
+
+
+def test_a_link_to_a_mending_gives_a_stranger_no_more_than_its_scenario(lab):
+    number = lab.save(party.pack().with_scenario(replace(party.scenarios.sample, name="Secret")), box=party)
+    job = lab.mended(
+        lambda scene: replace(scene, draws=9), game="pocket-party", pack=str(number), scenario='name = "Weir"'
+    )
+    lab.http = from_address(lab.http, "192.0.2.8")
+    other, _, pack = lab.accept(job, party)
+    assert other != number and list(pack.scenarios()) == ["Weir"]
 
 
 def test_what_needs_no_change_has_nothing_to_accept(lab):

@@ -79,6 +79,10 @@ class Pack(Data, frozen=True, kw_only=True):
         """With a scenario from a file or from the lab, in place of any that has its name."""
         raise Refusal("A pack of this game holds no scenarios.")
 
+    def narrowed_to(self, scenario: Any) -> Self:
+        """Without what would only come into a game twice, when this scenario is brought back to it."""
+        return self
+
 
 def named_twice(table: str, names: Iterable[str], *within: str | int) -> Iterator[Problem]:
     """For a list whose entries are told apart by their names."""

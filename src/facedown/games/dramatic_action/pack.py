@@ -172,6 +172,11 @@ class DramaPack(Pack, frozen=True, kw_only=True):
             self, characters=characters, npcs=npcs, encounters=saved.filed(encounters, prepared, old)
         )
 
+    def narrowed_to(self, scenario: Encounter) -> Self:
+        meeting = saved.get(self.encounters, scenario.name)
+        npcs = tuple(each for each in self.npcs if saved.named(meeting.npcs, each.name))
+        return replace(self, npcs=npcs, encounters=(meeting,))
+
     def _filed(self, entries: tuple[EntryT, ...], blank: EntryT, fighter: Fighter) -> tuple[EntryT, ...]:
         """With the fighter's numbers and Powers written on the entry of that name, or on a blank one."""
         old = saved.named(entries, blank.name)

@@ -42,6 +42,7 @@ def propose(request: Request, subject: Subject, outcome: Outcome) -> Proposal:
     pack, form = origin.pack, find_format(box)
     if outcome.scenario is not None:
         pack = pack.with_scenario(outcome.scenario)
+        pack = pack.narrowed_to(outcome.scenario) if origin.running else pack
     elif form:
         pack = form.pack_with(pack, form.deck_in(options))
     pack = box.pack_under(pack, options)
