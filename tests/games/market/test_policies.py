@@ -3,8 +3,11 @@ from itertools import product
 
 import pytest
 
+from facedown.bots import Turn
+from facedown.bots.lookahead import Lookahead
 from facedown.core import Policy, SeededChance
 from facedown.games.market import box
+from facedown.games.market.amounts import covers, one_if_short
 from facedown.games.market.cards import HOUSE_DECK, Deck
 from facedown.games.market.fingerprint import fingerprint
 from facedown.games.market.moves import Purchase
@@ -83,3 +86,28 @@ def test_a_fingerprint_tells_positions_apart_but_not_the_roads_to_them(players, 
 def test_seeded_games_are_the_same_plain_and_compiled(bots, rules, digest):
     games = [moves_of(box, options(**rules), bots, seed) for seed in range(3)]
     assert sha256(repr(games).encode()).hexdigest()[:12] == digest
+
+
+def test_counting_what_falls_short_agrees_with_the_rule_for_paying():
+    amounts = list(product((0, 1, 999), repeat=3))
+    assert all(one_if_short(a, b) == (not covers(a, b)) for a in amounts for b in amounts)
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_what_a_search_is_spared_makes_no_difference_to_it(players):
+    class Plain(Policy):
+        def choose(self, game, role, chance):
+            return GREEDY.choose(game, role, chance)
+
+        def key(self, game, role):
+            return GREEDY.key(game, role)
+
+    def thought(policy):
+        chance = SeededChance(1)
+        game = box.start(box.options(), players, chance)
+        role = game.turn
+        turn = Turn(box, game.view(frozenset({role})), role, game.moves(role), chance)
+        search = Lookahead(turn.imagine, role, policy, chance)
+        return search.choose(turn.moves, 40, 60.0), search.plays, search.worst, search.best
+
+    assert thought(GREEDY) == thought(Plain())

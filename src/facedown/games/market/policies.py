@@ -69,7 +69,7 @@ def _act_with_company(game: Market, player: Player) -> Move:
     for number in game.market:
         card = game.cards[number]
         if covers(power, card.cost):
-            rival = buying_power(game.players[game.next_turn()])
+            rival = buying_power(game.players[(game.turn + 1) % len(game.players)])
             worth = _worth(game, player, card) + (1.0 if covers(rival, card.cost) else 0.0)
             if worth > most:
                 best, most = card.purchase, worth

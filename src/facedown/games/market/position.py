@@ -62,11 +62,6 @@ class Position(Game[MarketOptions, MarketView]):
         """A player's place in the order of turns, from 0."""
         return (role - self.first) % len(self.players)
 
-    def next_turn(self) -> i64:
-        if self.turn + 1 < len(self.players):
-            return self.turn + 1
-        return 0
-
     def hope(self, role: Role) -> int:
         return self.players[role].hope
 
@@ -75,7 +70,9 @@ class Position(Game[MarketOptions, MarketView]):
 
     def distinct(self, cards: tuple[int, ...]) -> tuple[int, ...]:
         """Copies of a card are one choice."""
-        return tuple(dict.fromkeys(cards)) if self.has_copies and _may_repeat(cards) else cards
+        if self.has_copies and len(cards) > 1 and _may_repeat(cards):
+            return tuple(dict.fromkeys(cards))
+        return cards
 
     def pick_up_shown(self) -> int:
         card = self.shown
@@ -86,6 +83,7 @@ class Position(Game[MarketOptions, MarketView]):
 
 
 def _may_repeat(cards: tuple[int, ...]) -> bool:
+    """Compiled, this is far quicker than taking the repeats out. It may say yes when there are none."""
     seen = 0
     for card in cards:
         bit = 1 << (card & 31)
@@ -96,7 +94,9 @@ def _may_repeat(cards: tuple[int, ...]) -> bool:
 
 
 def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    place = 0
+    if cards[0] == card:
+        return cards[1:]
+    place = 1
     while cards[place] != card:
         place += 1
     return cards[:place] + cards[place + 1 :]

@@ -90,7 +90,9 @@ class Settings:
         self.solo = players == 1
         self.target: i64 = options.target_for(players)
         head_starts = head_starts_for(options.head_starts, players)
-        self.head_starts: list[Triple] = [each.given for each in head_starts]
+        self.head_starts: list[tuple[int, Triple]] = [  # Only of those who are given something.
+            (place, each.given) for place, each in enumerate(head_starts) if any(each.given)
+        ]
         self.last_player_picks: int = head_starts[-1].picks
         self.top_rank: int = options.top_rank
         self.building_limit: i64 = options.building_limit

@@ -92,8 +92,9 @@ def set_up(game: Position, chance: Chance) -> None:
         raise Refusal(f"Seat {seat} cannot go first: there are only {players} players.")
     game.first = game.turn = seat - 1
     settings = game.settings
-    for role, player in enumerate(game.players):
-        player.stock = filled(player.stock, settings.head_starts[game.seat(role)], settings.building_limit)
+    for place, given in settings.head_starts:
+        player = game.players[(game.first + place) % players]
+        player.stock = filled(player.stock, given, settings.building_limit)
     if settings.last_player_picks:  # Once they have, the turn passes to the first.
         game.turn = (game.first - 1) % players
         game.free_resources = settings.last_player_picks
@@ -106,8 +107,10 @@ def end_turn(game: Position, player: Player) -> None:
     """The first to reach the target in Hope wins. Until then, turns go round."""
     if player.hope >= game.target or (not game.deck and _nothing_can_ever_be_bought(game)):
         game.over = True
+    elif player is game.players[-1]:
+        game.turn = 0
     else:
-        game.turn = game.next_turn()
+        game.turn += 1
 
 
 def _nothing_can_ever_be_bought(game: Position) -> bool:
