@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from facedown.core import Refusal
-from facedown.core.tuning import Trial
 from facedown.lab.simulation import Experiment
 from facedown.lab.simulation.pace import time_left
 from facedown.lab.simulation.pool import pool
@@ -60,7 +59,7 @@ def mend(
 
 def fitted(request: Request, pace: Timings, workers: int, seconds: float) -> tuple[Request, float]:
     """With its budget and its confirmation cut alike to fit the time, and how long that will take."""
-    trials = _trials(request)
+    trials = request.trials
     judges = [(number, judge) for number, trial in enumerate(trials) for judge in trial.judges]
     usual, confirming = sum(judge.games for _, judge in judges), max(trial.confirming for trial in trials)
     to_tune = sum(judge.games * pace[number, judge.bot] for number, judge in judges) / workers
@@ -72,16 +71,12 @@ def fitted(request: Request, pace: Timings, workers: int, seconds: float) -> tup
     return replace(request, budget=budget, confirming=confirming), takes
 
 
-def _trials(request: Request) -> list[Trial]:
-    return list(request.tuning.trials(request.subject, request.goals))
-
-
 def _timed(request: Request, workers: int, is_over: Callable[[], bool]) -> Timings:
     """All the workers play at once, as they will later."""
     with pool(workers) as executor:
         timings = {
             (number, bot): executor.submit(_seconds_a_game, experiment(request.setup, trial, bot))
-            for number, trial in enumerate(_trials(request))
+            for number, trial in enumerate(request.trials)
             for bot in {CONFIRMING_BOT, *(judge.bot for judge in trial.judges)}
         }
         while wait(timings.values(), HEARTBEAT_SECONDS).not_done:
