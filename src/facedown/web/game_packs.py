@@ -1,6 +1,5 @@
 """A game master's packs, at a running game: bringing one in, and saving what they have prepared as one."""
 
-import msgspec
 from msgspec import structs
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -18,7 +17,7 @@ from facedown.web.api import take_step
 from facedown.web.exchange import json_reply, read_json, tables_of
 from facedown.web.identity import may_make, require_owner, seated
 from facedown.web.pack_choices import offered
-from facedown.web.pack_files import pack_download, read_pack_data, read_pack_file
+from facedown.web.pack_files import checked_pack, pack_download, read_pack_file
 from facedown.web.pictures import keep_a_while
 from facedown.web.repeats import repeats_of
 from facedown.web.shelves import keep_secrets, shelf_at, shelve
@@ -44,8 +43,7 @@ async def _prepared(request: Request, name: str) -> Bundle:
     box, sight = match.box, seat_view(table, match, seat).sight
     pack = box.pack_under(box.pack.prepared(sight), table.records.options(match))
     pack = structs.replace(pack, name=name)
-    # It is read as any other, so that what is saved can be opened again.
-    return Bundle(box, await read_pack_data(request, box, msgspec.json.decode(msgspec.json.encode(pack))))
+    return Bundle(box, await checked_pack(request, box, pack))
 
 
 async def download(request: Request) -> Response:

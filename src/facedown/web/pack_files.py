@@ -14,12 +14,9 @@ from facedown.packs.limits import LARGEST_PACK, MB
 from facedown.table.errors import TooLarge
 from facedown.web import budgets
 from facedown.web.exchange import download, read_bytes
-from facedown.web.work import in_a_worker
+from facedown.web.work import here_or_in_a_worker, in_a_worker
 
 T = TypeVar("T")
-
-_SMALL = 16_000
-"""So many bytes of JSON take less time to read than a trip to a worker."""
 
 
 async def read_upload(request: Request, limit: int, work: Callable[..., T], *arguments: object) -> T:
@@ -38,9 +35,12 @@ async def read_pack_file(request: Request, box: Box | None = None) -> Bundle:
 
 
 async def read_pack_data(request: Request, box: Box, data: dict[str, Any]) -> Pack:
-    if len(msgspec.json.encode(data)) <= _SMALL:
-        return _from_data(box.id, data)
-    return await in_a_worker(request, "files", _from_data, box.id, data)
+    return await here_or_in_a_worker(request, _from_data, box.id, data)
+
+
+async def checked_pack(request: Request, box: Box, pack: Pack) -> Pack:
+    """One that we made is read as any other, so that what is saved can be opened again."""
+    return await read_pack_data(request, box, msgspec.to_builtins(pack))
 
 
 async def pack_download(request: Request, bundle: Bundle) -> Response:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
+import msgspec
 from starlette.requests import HTTPConnection
 
 from facedown.table.errors import TooMany
@@ -16,6 +17,7 @@ Kind = Literal["odds", "files"]
 
 WAITING = 12
 WAITING_AN_ADDRESS = 4
+_SMALL_BYTES = 16_000
 
 
 class Queues:
@@ -47,3 +49,9 @@ class Queues:
 async def in_a_worker(asker: HTTPConnection, kind: Kind, work: Callable[..., T], *arguments: object) -> T:
     queues: Queues = asker.app.state.queues
     return await queues.run(asker, kind, work, *arguments)
+
+
+async def here_or_in_a_worker(asker: HTTPConnection, work: Callable[..., T], *arguments: object) -> T:
+    """Work on a small pack takes less time than a trip to a worker."""
+    small = len(msgspec.json.encode(arguments)) <= _SMALL_BYTES
+    return work(*arguments) if small else await in_a_worker(asker, "files", work, *arguments)

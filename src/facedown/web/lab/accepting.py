@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 from starlette.requests import Request
 
@@ -16,11 +15,11 @@ from facedown.table.errors import NotFound
 from facedown.table.storage.shelf import HOUSE
 from facedown.web.lab.jobs import Accepted, Job, Subject
 from facedown.web.lab.origins import Origin, find_origin
-from facedown.web.pack_files import read_pack_data
-from facedown.web.packs.looks import worked_out
+from facedown.web.pack_files import checked_pack, read_pack_data
 from facedown.web.packs.merging import merge
 from facedown.web.packs.outlines import draft_of, outline_of, without_usual_rules
 from facedown.web.shelves import shelf_of, shelve
+from facedown.web.work import here_or_in_a_worker
 
 _ROOM_FOR_A_NAME: Final = 32
 
@@ -55,8 +54,8 @@ def propose(request: Request, subject: Subject, outcome: Outcome) -> Proposal:
 async def accept(request: Request, job: Job, outcome: Outcome) -> Accepted:
     box = job.subject.setup.box
     origin, pack, _ = propose(request, job.subject, outcome)
-    if type(pack) is box.pack:  # It is read as any other, so that what is saved can be opened again.
-        pack = await read_pack_data(request, box, msgspec.json.decode(msgspec.json.encode(pack)))
+    if type(pack) is box.pack:
+        pack = await checked_pack(request, box, pack)
     number, notes = origin.number, list[str]()
     if number and origin.latest != job.subject.latest:
         since = f"Version {origin.latest} was saved after the report began."
@@ -87,7 +86,8 @@ async def _joined(
     if type(mine) is not box.pack:
         return None
     edits = shelf.pack(box, number, subject.latest), shelf.pack(box, number), mine
-    draft, notes = await worked_out(request, merge, outline_of(box), *(draft_of(box, each) for each in edits))
+    drafts = (draft_of(box, each) for each in edits)
+    draft, notes = await here_or_in_a_worker(request, merge, outline_of(box), *drafts)
     try:
         return await read_pack_data(request, box, without_usual_rules(box, draft)), notes
     except BadPack:

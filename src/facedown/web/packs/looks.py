@@ -1,20 +1,14 @@
 """How a pack looks, and what its maker should be warned of."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
-import msgspec
 from starlette.requests import Request
 
 from facedown import registry
 from facedown.core import Box, Data, Options, Pack
 from facedown.web.packs.outlines import draft_of, outline_of
 from facedown.web.rendering import jinja
-from facedown.web.work import in_a_worker
-
-T = TypeVar("T")
-
-_SMALL_BYTES = 16 * 1024
+from facedown.web.work import here_or_in_a_worker
 
 
 class Look(Data, frozen=True):
@@ -24,15 +18,9 @@ class Look(Data, frozen=True):
     """The labels of its form that read otherwise in this pack's words."""
 
 
-async def worked_out(request: Request, work: Callable[..., T], *arguments: object) -> T:
-    """A small pack takes less time than a trip to a worker. A large one must not hold up the tables."""
-    small = len(msgspec.json.encode(arguments)) <= _SMALL_BYTES
-    return work(*arguments) if small else await in_a_worker(request, "files", work, *arguments)
-
-
 async def look_of(request: Request, box: Box, pack: Pack) -> Look:
     """Its options count towards its size: a short pack may ask for thousands of copies of a card."""
-    return await worked_out(request, _drawn, box.id, pack, box.options_for(pack))
+    return await here_or_in_a_worker(request, _drawn, box.id, pack, box.options_for(pack))
 
 
 def _drawn(game: str, pack: Pack, options: Options) -> Look:

@@ -15,10 +15,11 @@ from facedown.table.errors import Stale
 from facedown.web.exchange import json_reply, query_number, read_json
 from facedown.web.pack_files import read_pack_data
 from facedown.web.packs.chosen import Chosen, chosen_by
-from facedown.web.packs.looks import look_of, worked_out
+from facedown.web.packs.looks import look_of
 from facedown.web.packs.merging import merge
 from facedown.web.packs.outlines import draft_of, outline_of, without_usual_rules
 from facedown.web.shelves import keep_secrets, shelf_of, shelve
+from facedown.web.work import here_or_in_a_worker
 
 Merge = Callable[[Pack, Pack], Awaitable[tuple[object, list[str]]]]
 """From the version that an editor began with and the latest: a draft with both edits, and notes on it."""
@@ -53,7 +54,7 @@ async def save(request: Request) -> Response:
 
     async def both(before: Pack, saved: Pack) -> tuple[object, list[str]]:
         drafts = (draft_of(box, each) for each in (before, saved, mine))
-        draft, notes = await worked_out(request, merge, outline_of(box), *drafts)
+        draft, notes = await here_or_in_a_worker(request, merge, outline_of(box), *drafts)
         return Typed(draft), notes
 
     return await save_or_merge(request, chosen, mine, both)
