@@ -28,12 +28,13 @@ PackFlag = Annotated[
 
 def read_bundle(box: Box, flag: str) -> "Bundle":
     """A file, or else the id of a pack that comes with the game."""
-    from facedown.packs import Bundle, load_pack, shipped
+    from facedown.packs import load_pack
+    from facedown.packs.reading import built_in
     from facedown.packs.spelling import matching
 
     if _is_file(flag):
         return load_pack(flag, box)
-    known = {"house": Bundle(box, box.pack()), **shipped(box)}
+    known = built_in(box)
     if (stem := matching(flag, known)) is None:
         raise Refusal(f"There is no pack {quoted(flag)}. Name a file, or choose {listed(known, 'or')}.")
     return known[stem]

@@ -12,6 +12,7 @@ from facedown.cli.options import read_bundle
 from facedown.core import Refusal
 from facedown.core.text import counted, name_key, printable, quoted
 from facedown.packs import Bundle, load_pack
+from facedown.packs.bundle import HOUSE
 from facedown.packs.reading import game_called
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ FontFlag = Annotated[
 def read_any_pack(file: Path | None, game: str | None) -> Bundle:
     """With a game, it may also be the id of a pack that comes with it, or nothing for the house pack."""
     if game:
-        return read_bundle(game_called(game), str(file or "house"))
+        return read_bundle(game_called(game), str(file or HOUSE))
     if file is None:
         raise Refusal("Name a pack's file, or give --game for a game's house cards.")
     return load_pack(file)

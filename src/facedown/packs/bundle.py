@@ -6,6 +6,8 @@ from typing import Final
 
 from facedown.core import Box, Pack
 
+HOUSE: Final = "house"
+"""The id of the pack that is a game's own values."""
 FORMAT: Final = 1
 """Of the file. Raise it only for a change that an earlier reader would take wrongly."""
 

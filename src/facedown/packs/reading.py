@@ -12,7 +12,7 @@ import msgspec
 from facedown import registry
 from facedown.core import Box, Pack, Problem, Refusal
 from facedown.core.text import listed, quoted
-from facedown.packs.bundle import Bundle
+from facedown.packs.bundle import HOUSE, Bundle
 from facedown.packs.checking import check_format, pack_from_data
 from facedown.packs.folders import TOO_LARGE, DiskFolder, Folder, NoFolder, ZipFolder
 from facedown.packs.limits import LARGEST_PACK, LARGEST_PICTURE, LARGEST_TEXT, MB, MOST_PIXELS_IN_ALL
@@ -42,6 +42,11 @@ def shipped(box: Box) -> dict[str, Bundle]:
     folders = getattr(import_module(box.package), "__path__", ())
     paths = sorted(path for folder in folders for path in Path(folder).glob("packs/*.toml"))
     return {path.stem: load_pack(path, box) for path in paths}
+
+
+def built_in(box: Box) -> dict[str, Bundle]:
+    """The house pack, and then those that are `shipped`."""
+    return {HOUSE: Bundle(box, box.pack()), **shipped(box)}
 
 
 def game_called(typed: object) -> Box:

@@ -6,13 +6,13 @@ from starlette.routing import Route
 
 from facedown import registry
 from facedown.core import Data, Name
+from facedown.packs.bundle import HOUSE
 from facedown.table import owner
 from facedown.table.commands import ChangeSeat, CloseGame, StartGame, StartLesson
 from facedown.table.commands.command import Key, Number
 from facedown.table.errors import Unavailable
 from facedown.table.lessons import lesson_of
 from facedown.table.state import Level, Match, Seat
-from facedown.table.storage.shelf import HOUSE
 from facedown.table.table import Table
 from facedown.table.unnamed import UNNAMED
 from facedown.table.views import seat_view

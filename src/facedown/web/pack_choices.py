@@ -2,9 +2,10 @@
 
 from facedown.core import Box
 from facedown.packs import shipped
+from facedown.packs.bundle import HOUSE
 from facedown.table.state import Match, TableState
 from facedown.table.storage.records import Records
-from facedown.table.storage.shelf import HOUSE, Shelf
+from facedown.table.storage.shelf import Shelf
 
 
 def offered(box: Box, shelf: Shelf) -> dict[int | str, str]:

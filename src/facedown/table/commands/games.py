@@ -10,6 +10,7 @@ from facedown.core.decks import deck_format
 from facedown.core.packs import Pack
 from facedown.core.text import listed
 from facedown.packs import Bundle
+from facedown.packs.bundle import HOUSE
 from facedown.table import attendance, limits
 from facedown.table.commands.command import Command, Number
 from facedown.table.commands.packs import PackChoice, keep_pictures
@@ -19,7 +20,7 @@ from facedown.table.real import playing
 from facedown.table.state import Level, Match, Seat, TableState
 from facedown.table.step import Step
 from facedown.table.storage import pictures
-from facedown.table.storage.shelf import HOUSE, OWNER
+from facedown.table.storage.shelf import OWNER
 
 
 def new_match(state: TableState, box: Box) -> Match:

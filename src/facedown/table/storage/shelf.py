@@ -15,7 +15,8 @@ from facedown.core.decks import deck_format
 from facedown.core.packs import Pack
 from facedown.core.text import listed, quoted
 from facedown.packs import Bundle
-from facedown.packs.bundle import FORMAT
+from facedown.packs.bundle import FORMAT, HOUSE
+from facedown.packs.reading import built_in
 from facedown.table import limits
 from facedown.table.errors import NotFound, Stale, TooMany
 from facedown.table.storage.database import Database, Statement
@@ -24,7 +25,6 @@ from facedown.table.storage.records import LAST, as_json
 
 OWNER: Final = "owner"
 """The maker of the owner's packs. Any other is the hash of a browser's secret."""
-HOUSE: Final = "house"
 
 Choice: TypeAlias = int | str | dict[str, Any] | Pack
 """A saved pack's number, a shipped pack's id or `HOUSE`, or a whole pack, which may be as JSON."""
@@ -120,12 +120,11 @@ class Shelf:
             return Bundle(box, self.pack(box, choice))
         if isinstance(choice, dict):
             return Bundle(box, packs.pack_from_data(box, choice))
-        if choice == HOUSE:
+        if choice == HOUSE:  # Most games begin so, and need not read the others' files.
             return Bundle(box, box.pack())
-        if choice not in (shipped := packs.shipped(box)):
-            known = listed([HOUSE, *shipped], "or")
-            raise NotFound(f"{box.title} has no pack called {quoted(choice)}. Choose {known}.")
-        return shipped[choice]
+        if choice not in (known := built_in(box)):
+            raise NotFound(f"{box.title} has no pack called {quoted(choice)}. Choose {listed(known, 'or')}.")
+        return known[choice]
 
     def last_used(self, game: str) -> Shelved | None:
         """The pack to offer first, or `None` for one that comes with the game."""

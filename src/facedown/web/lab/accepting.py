@@ -11,8 +11,8 @@ from facedown.core.decks import find_format
 from facedown.core.text import listed, quoted
 from facedown.lab.tuning import Outcome
 from facedown.packs import BadPack, Bundle
+from facedown.packs.bundle import HOUSE
 from facedown.table.errors import NotFound
-from facedown.table.storage.shelf import HOUSE
 from facedown.web.lab.jobs import Accepted, Job, Subject
 from facedown.web.lab.origins import Origin, find_origin
 from facedown.web.pack_files import checked_pack, read_pack_data

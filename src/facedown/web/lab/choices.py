@@ -9,8 +9,8 @@ from facedown import registry
 from facedown.core import Box, Data, Options
 from facedown.core.forms import Input, annotation, describe, labelled
 from facedown.lab.simulation.setup import sample_under
+from facedown.packs.bundle import HOUSE
 from facedown.packs.writing import as_toml
-from facedown.table.storage.shelf import HOUSE
 from facedown.web.exchange import query_number
 from facedown.web.lab.origins import Origin, games_run
 from facedown.web.pack_choices import first_choice, offered

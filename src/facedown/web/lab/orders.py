@@ -16,8 +16,8 @@ from facedown.lab.reports import balance_experiment
 from facedown.lab.simulation import Experiment, Setup, arrange
 from facedown.lab.tuning import ask, lockable
 from facedown.lab.tuning.request import LEAST_BUDGET
+from facedown.packs.bundle import HOUSE
 from facedown.packs.scenarios import read_scenario
-from facedown.table.storage.shelf import HOUSE
 from facedown.web.lab.jobs import Subject
 from facedown.web.lab.origins import Origin
 

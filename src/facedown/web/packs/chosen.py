@@ -10,8 +10,8 @@ from starlette.requests import Request
 from facedown import registry
 from facedown.core import Box, Options, Pack
 from facedown.core.decks import DeckFormat, deck_format, find_format
+from facedown.packs.bundle import HOUSE
 from facedown.table.errors import NotFound
-from facedown.table.storage.shelf import HOUSE
 from facedown.web.exchange import query_number, settings_of
 from facedown.web.identity import require_owner
 from facedown.web.shelves import shelf_of

@@ -11,8 +11,8 @@ from facedown import registry
 from facedown.core.printing import find_printing
 from facedown.lab import printing
 from facedown.odds.topics import topics
-from facedown.packs import shipped
-from facedown.table.storage.shelf import HOUSE
+from facedown.packs.bundle import HOUSE
+from facedown.packs.reading import built_in
 from facedown.web.assets import Assets
 from facedown.web.exchange import download, query_number, settings_of
 from facedown.web.identity import is_owner, require_owner
@@ -31,10 +31,7 @@ _LONGEST_NAME = 40
 async def shelf_page(request: Request) -> Response:
     require_owner(request)
     boxes = registry.boxes()
-    given = {
-        box: [Chosen(box, box.pack()), *(Chosen(box, each.pack, key) for key, each in shipped(box).items())]
-        for box in boxes
-    }
+    given = {box: [Chosen(box, each.pack, key) for key, each in built_in(box).items()] for box in boxes}
     response = page(
         request,
         "packs/shelf.html",
