@@ -71,6 +71,16 @@ def check_ending(path: Path, kind: str, *endings: str) -> None:
         raise Refusal(f"This writes {kind}, not a {path.suffix} file. Call it {better}.")
 
 
+def check_writable(path: Path) -> None:
+    """For a file that is written only after long work."""
+    try:
+        fit = not path.is_dir() and os.access(path if path.exists() else path.parent, os.W_OK | os.R_OK)
+    except OSError:
+        fit = False
+    if not fit:
+        raise Refusal(f"{quoted(path.name)} cannot be written there. Name a file in a folder that exists.")
+
+
 def check_replaceable(path: Path, beginning: bytes, kind: str) -> None:
     """A slip in a command must not put a report or a PDF in the place of somebody's sheet."""
     try:

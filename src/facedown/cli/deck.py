@@ -26,7 +26,7 @@ from facedown.lab.extras import require_printing
 from facedown.lab.sheets import Reading, SheetRefusal, read_file
 from facedown.lab.sheets.columns import parts_of
 from facedown.lab.sheets.grid import UnknownColumns
-from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
+from facedown.lab.sheets.writing import WRITERS, as_csv, as_table
 from facedown.packs import Bundle, shipped
 
 app = typer.Typer()
@@ -205,7 +205,7 @@ def _sheet_as_pack(box: Box, file: Path | None, column: list[str] | None) -> Bun
 
 
 def _write_sheet(form: DeckFormat[Any, Any], deck: Any, out: Path) -> None:
-    writer = {".csv": as_csv, ".xlsx": as_xlsx}.get(out.suffix.lower())
+    writer = WRITERS.get(out.suffix.lower())
     if writer is None:
         raise Refusal(f"The name {quoted(out.name)} must end in .csv or .xlsx.")
     write_file(out, writer(as_table(form, deck)), "xb")  # A sheet of that name may hold an evening's work.

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from facedown.cli.common import check_ending, check_replaceable
+from facedown.cli.common import check_ending, check_replaceable, check_writable
 from facedown.cli.options import read_bundle
 from facedown.core import Data, Options, Refusal
 from facedown.core.decks import DeckFormat, deck_format, find_format
@@ -16,7 +16,7 @@ from facedown.core.text import quoted
 from facedown.lab.sheets.amending import Sheet
 from facedown.lab.sheets.grid import some
 from facedown.lab.sheets.reading import fetch
-from facedown.lab.sheets.writing import as_csv, as_table, as_xlsx
+from facedown.lab.sheets.writing import WRITERS, as_table
 from facedown.lab.tuning import Request
 from facedown.lab.tuning.versions import Versions
 from facedown.packs import Bundle, write_pack
@@ -24,7 +24,6 @@ from facedown.packs.rewriting import rewritten
 from facedown.packs.writing import as_toml
 from facedown.packs.zips import is_zip
 
-_PLAIN_SHEETS = {".csv": as_csv, ".xlsx": as_xlsx}
 _BEGINNING = 24
 _RECALCULATE = (
     "Formulas keep their old results until a spreadsheet recalculates them. Check the deck after that."
@@ -65,8 +64,7 @@ def original(
     else:
         found = _pack(request, read_bundle(setup.box, "house"), None)
 
-    if os.path.isdir(out) or not os.access(out if os.path.exists(out) else out.parent, os.W_OK):  # noqa: PTH110, PTH112
-        raise Refusal(f"{quoted(out.name)} cannot be written there. Name a file in a folder that exists.")
+    check_writable(out)
     if any(out.exists() and out.samefile(each) for each in inputs):
         raise Refusal(f"{quoted(out.name)} is an input, which is never overwritten. Give --out a new name.")
     check_ending(out, found.kind, found.ending.lower() or ".txt")
@@ -77,7 +75,7 @@ def original(
 
 def _sheet(request: Request, sheet: Sheet, file: Path, out: Path) -> Original:
     form, versions = deck_format(request.setup.box), Versions(request)
-    if file.suffix.lower() != out.suffix.lower() in _PLAIN_SHEETS:
+    if out.suffix.lower() in WRITERS.keys() - {file.suffix.lower()}:
         return _plain_sheet(form, out)
 
     def can_hold(knob: int) -> bool:
@@ -94,8 +92,8 @@ def _sheet(request: Request, sheet: Sheet, file: Path, out: Path) -> Original:
 
 
 def _plain_sheet(form: DeckFormat[Any, Any], out: Path) -> Original:
-    ending = out.suffix.lower() if out.suffix.lower() in _PLAIN_SHEETS else ".csv"
-    write = _PLAIN_SHEETS[ending]
+    ending = out.suffix.lower() if out.suffix.lower() in WRITERS else ".csv"
+    write = WRITERS[ending]
     return Original(lambda options, _: write(as_table(form, form.deck_in(options))), "a sheet", ending)
 
 

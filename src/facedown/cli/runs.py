@@ -1,6 +1,5 @@
 """A long run at the terminal: its progress, its interruption, its files and its results."""
 
-import os
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -12,9 +11,9 @@ from typing import TYPE_CHECKING
 import typer
 
 from facedown.cli import output
-from facedown.cli.common import check_ending, check_replaceable
+from facedown.cli.common import check_ending, check_replaceable, check_writable
 from facedown.core import Refusal
-from facedown.core.text import counted, printable, quoted
+from facedown.core.text import counted, printable
 from facedown.lab.extras import require_charts
 from facedown.lab.simulation import Experiment, Tally, all_cores, checkpoints, run
 from facedown.lab.simulation.pace import Pace
@@ -27,10 +26,7 @@ class Run:
     def __init__(self, experiment: Experiment, keep: Path | None, report: Path | None) -> None:
         """Refuses now whatever would otherwise go wrong after the games were played."""
         for path in filter(None, (keep, report)):
-            if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK | os.R_OK):
-                raise Refusal(
-                    f"{quoted(path.name)} cannot be written there. Name a file in a folder that exists."
-                )
+            check_writable(path)
         if report:
             if keep and keep.resolve() == report.resolve():
                 raise Refusal("Give --keep and --report a file each.")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from facedown import registry
 from facedown.cli import output
-from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_players, read_rules
+from facedown.cli.common import JsonFlag, RuleFlag, print_json, read_players, read_rules, write_file
 from facedown.cli.options import DeckFlag, PackFlag, read_options, read_pack_flag, read_scenario_flag
 from facedown.cli.simulate import ClusterFlag, GameArgument, ScenarioFlag, SeedFlag, WorkersFlag
 from facedown.core import Refusal
@@ -112,10 +112,7 @@ def tune(
         print_json(outcome.as_data())
     else:
         _print(outcome)
-    try:
-        out.write_bytes(given.changed(outcome.options, outcome.scenario))
-    except OSError as error:
-        raise Refusal(f"Cannot write {out}: {error.strerror}.") from None
+    write_file(out, given.changed(outcome.options, outcome.scenario), "wb")
     print(f"The {request.tuning.noun} is in {printable(str(out))}.", file=sys.stderr)
     if outcome.stopped:
         raise typer.Exit(130)

@@ -58,6 +58,8 @@ class Knob:
     """Where it is kept in the subject. A card has a place for each copy."""
     stride: int = 1
     """How many of `values` make one small change."""
+    usual: int | None = None
+    """Give it if `value` is so far from this that it may be a slip. The way back is one small change."""
     groups: Sequence[str] = ()
     """More names that lock it, beside its owner's and its trait's."""
     locked: bool = False

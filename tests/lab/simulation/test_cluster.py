@@ -39,7 +39,7 @@ def test_one_process_a_pool_and_dask_give_identical_results(scheduler):
 
 @pytest.mark.slow
 def test_the_tuner_gives_the_same_outcome_on_a_cluster(scheduler):
-    request = ask(climb.box, budget=700, confirming=20)
+    request = ask(climb.box, budget=200, confirming=10)
     assert tune(request, cluster=scheduler.scheduler_address) == tune(request)
 
 

@@ -1,5 +1,7 @@
 """What the three games declare."""
 
+import dataclasses
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -11,10 +13,13 @@ from facedown.core.validation import validated
 from facedown.games.dramatic_action.scenario import Encounter, Fighter, Side
 from facedown.games.market.cards import Card, Deck
 from facedown.lab.simulation import Figures
-from facedown.lab.tuning import ask, lockable, tune
+from facedown.lab.tuning import ask, lockable
 from facedown.lab.tuning.aims import experiment
+from facedown.lab.tuning.crew import Crew
+from facedown.lab.tuning.evidence import Evidence
+from facedown.lab.tuning.search import Search
 from facedown.lab.tuning.versions import Versions
-from tests.lab.simulation.playing import deck, tally_of
+from tests.lab.simulation.playing import deck, figures_of, tally_of
 
 market, drama, party = GAMES = [registry.find(name) for name in ("market", "dramatic-action", "pocket-party")]
 every_game = pytest.mark.parametrize("box", GAMES, ids=lambda box: box.id)
@@ -61,6 +66,13 @@ def test_no_card_is_made_a_far_better_bargain_than_any_other():
     assert loose.may_propose(((hope, 2),))
 
 
+def test_a_number_far_above_the_rest_is_taken_for_a_slip_unless_it_is_locked():
+    options = market.options(deck=deck(Card("Folly", "compost", 2, (9, 0, 1))))
+    versions = Versions(ask(market, options))
+    assert versions.setup(versions.without_slips()).options.deck.cards[-1].cost == (1, 0, 1)
+    assert not Versions(ask(market, options, lock=["Folly"])).without_slips()
+
+
 def test_a_deck_with_too_many_different_cards_is_refused():
     cards = tuple(Card(f"Card {number}", "compost", 1, (1, 0, 0)) for number in range(251))
     with pytest.raises(Refusal, match="1,004 numbers that could change"):
@@ -78,20 +90,32 @@ def test_changes_that_break_a_limit_of_the_game_are_never_played():
     assert not empty.is_playable(((fears, -1),))
 
 
+def found_by_the_quick_bot(request):
+    """A search bot takes seconds over each game in plain Python."""
+    versions = Versions(request)
+    trials = [dataclasses.replace(trial, judges=trial.judges[:1]) for trial in request.trials]
+    search = Search(Evidence(request, trials, versions, Crew(lambda: None)), versions, 1)
+    search.run()
+    played = experiment(versions.setup(search.best), trials[0], "greedy")
+    return [versions.knobs[knob].name for knob, _ in search.best], figures_of(
+        played.setups[0], 150, observed=1
+    )
+
+
 @pytest.mark.slow
-def test_a_dead_card_is_brought_back_within_reach():
+def test_a_cost_that_slipped_is_put_right_and_nothing_else():
     options = market.options(deck=deck(Card("Folly", "compost", 2, (9, 0, 1))))
-    outcome = tune(ask(market, options, goals={"players": [2], "fair": 30}, budget=4_000, confirming=10))
-    assert [change.what for change in outcome.changes] == ["Folly: Compost cost"]
-    (bought,) = (figure for figure in outcome.figures if "Folly" in figure.what)
-    assert (bought.before.value, bought.verdict) == (0, "met")
+    request = ask(market, options, goals={"players": [2], "fair": 30}, budget=2_000)
+    changed, figures = found_by_the_quick_bot(request)
+    assert changed == ["Folly: Compost cost"]
+    assert figures.one("bought", "Folly").value > 0.3
 
 
 @pytest.mark.slow
 def test_a_foe_is_made_dangerous_and_not_a_sponge():
     duel = Encounter((Side("Party", (Fighter("Ash"),)), Side("Foes", (Fighter("Imp", 6, 3, ("Sweep",)),))))
-    outcome = tune(ask(drama, scenario=duel, goals={"win": 50, "rounds": 4}, budget=1_200, confirming=10))
-    played = experiment(ask(drama, scenario=outcome.scenario).setup, ask(drama).trials[0], "greedy")
-    figures = Figures(played.setups[0], tally_of(played, 200).setups[0])
-    assert 0.25 < figures.one("seats", "Party").value < 0.75
+    _, figures = found_by_the_quick_bot(
+        ask(drama, scenario=duel, goals={"win": 50, "rounds": 4}, budget=1_200)
+    )
+    assert 0.3 < figures.one("seats", "Party").value < 0.7
     assert figures.one("rounds").value < 4.5

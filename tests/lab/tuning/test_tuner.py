@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 from functools import cache
@@ -98,8 +99,6 @@ def test_a_confirmation_that_is_stopped_gives_the_figures_that_it_has():
 
 @pytest.mark.slow
 def test_a_dead_worker_changes_nothing():
-    import multiprocessing
-
     beats = count()
 
     def kill_one(words, share):

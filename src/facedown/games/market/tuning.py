@@ -69,11 +69,10 @@ class DeckTuning(Tuning[MarketOptions, DeckGoals]):
         for card, places in copies.items():
             label = card_label(card, deck)
             hope: list[Place] = [("deck", "cards", place, "hope") for place in places]
-            yield Knob(label, "Hope", card.hope, _near(card.hope, usual_hope), hope, groups=[card.name])
+            yield _knob(label, "Hope", card.hope, usual_hope, hope, [card.name])
             for kind, (resource, cost) in enumerate(zip(deck.resources, card.cost, strict=True)):
                 costs: list[Place] = [("deck", "cards", place, "cost", kind) for place in places]
-                groups = [card.name, "Costs"]
-                yield Knob(label, f"{resource} cost", cost, _near(cost, usual_cost), costs, groups=groups)
+                yield _knob(label, f"{resource} cost", cost, usual_cost, costs, [card.name, "Costs"])
 
     def trials(self, subject: MarketOptions, goals: DeckGoals) -> Iterator[Trial]:
         counts = sorted(set(goals.players))
@@ -96,8 +95,12 @@ class DeckTuning(Tuning[MarketOptions, DeckGoals]):
         return min(before) - goals.stray <= min(after) and max(after) <= max(before) + goals.stray
 
 
-def _near(value: int, usual: int) -> range:
-    return range(max(0, min(value - FURTHEST, usual)), min(LARGEST_NUMBER, max(value + FURTHEST, usual)) + 1)
+def _knob(card: str, trait: str, value: int, usual: int, places: list[Place], groups: list[str]) -> Knob:
+    least, most = max(0, min(value - FURTHEST, usual)), min(LARGEST_NUMBER, max(value + FURTHEST, usual))
+    slip = value - usual > FURTHEST + 1
+    return Knob(
+        card, trait, value, range(least, most + 1), places, usual=usual if slip else None, groups=groups
+    )
 
 
 def _alone(goals: DeckGoals) -> Iterator[Target]:

@@ -97,3 +97,7 @@ def _xlsx_cell(row: int, column: int, value: str | int) -> str:
     # The apostrophe is kept here too, for the day that the cell is edited or saved as CSV.
     text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(as_text(value)))
     return f'<c r="{letters(column)}{row}" t="inlineStr"><is><t>{text}</t></is></c>'
+
+
+WRITERS = {".csv": as_csv, ".xlsx": as_xlsx}
+"""By the ending of a file's name."""

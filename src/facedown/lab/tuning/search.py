@@ -38,11 +38,13 @@ ROUNDS: Final = (
 ADVISING: Final = (Round(3, 0.015, 0.01),) * 2
 """With nothing locked, to see what is in the way of a goal that was missed."""
 LOOKS: Final = (0.03, 0.07, 0.12, 0.18)
-"""The shares of the slower bots' games that go to the original, until it is clear that it misses a goal."""
+"""The shares of the slower bots' games that go to a version, until it is clear that it misses a goal."""
 
 FOR_A_LOOK: Final = 0.01
 FOR_PRUNING: Final = 0.04
 """These two are shares of the quick bot's games."""
+FOR_SLIPS: Final = 0.09
+"""What the rounds give up, so that putting right a slip can be tried first."""
 
 MOST_PROBES: Final = 120
 MIXED: Final = 0.35
@@ -59,10 +61,16 @@ class Search:
         self.best = ORIGINAL
 
     def run(self) -> None:
-        if self._original_will_do() or not self._versions.free:
+        if self._will_do(ORIGINAL) or not self._versions.free:
             return
+        scale = 1.0
+        if self._versions.without_slips():
+            scale -= FOR_SLIPS
+            if self._is_mended_by(self._versions.without_slips()):
+                return
         leaders = [ORIGINAL]
         for each in ROUNDS:
+            each = each._replace(survey=scale * each.survey, race=scale * each.race)
             self.best = self._round(each, self.best, self._versions.free, leaders)
             leaders.append(self.best)
             self._evidence.check(self.best, self._slow_left * each.check)
@@ -71,26 +79,31 @@ class Search:
     def wanted_locks(self) -> list[int]:
         """The locked knobs that it would move, if moving them would halve the distance from the goals."""
         versions, freed = self._versions, self.best
-        if not self._has_locks():
+        if versions.free == versions.movable:
             return []
         for each in ADVISING:
             freed = self._round(each, freed, versions.movable, [self.best])
         helps = self._distance(freed) < self._distance(self.best) / 2
         return [knob for knob, _ in freed if helps and knob not in versions.free]
 
-    def _has_locks(self) -> bool:
-        return self._versions.free != self._versions.movable
-
-    def _original_will_do(self) -> bool:
-        evidence = self._evidence
+    def _will_do(self, version: Version) -> bool:
+        evidence, slow = self._evidence, self._slow_left
         for share in LOOKS:
-            evidence.screen([ORIGINAL], FOR_A_LOOK)
-            evidence.check(ORIGINAL, share)
-            self._slow_left -= share
+            evidence.screen([version], FOR_A_LOOK)
+            evidence.check(version, slow * share)
+            self._slow_left -= slow * share
             evidence.settle()
-            if self._misses(ORIGINAL) > 2:
+            if self._misses(version) > 2:
                 return False
-        return self._misses(ORIGINAL) < 0.5
+        return self._misses(version) < (1 if version else 0.5)
+
+    def _is_mended_by(self, version: Version) -> bool:
+        """It starts from this version if that is the better one, and says whether nothing more is needed."""
+        self._evidence.screen([ORIGINAL, version], FOR_A_LOOK * 3)
+        if self._distance(version) + self._versions.price(version) >= self._distance(ORIGINAL):
+            return False
+        self.best = version
+        return self._will_do(version)
 
     def _misses(self, version: Version) -> float:
         """By how many standard errors it misses its goals, all told."""
@@ -107,14 +120,23 @@ class Search:
     def _round(
         self, plan: Round, centre: Version, knobs: Sequence[int], rivals: Sequence[Version]
     ) -> Version:
-        reach = plan.reach
-        self._survey(centre, knobs, plan.survey)
+        self._survey(centre, knobs, plan.survey, bold=len(rivals) > 1 and self._is_lopsided(centre))
         forecast = Forecast(self._evidence, self._versions, centre)
-        rivals = [each for each in rivals if reach > 1 or self._versions.apart(each, centre) <= 1]
-        runners = [centre, *rivals, *likeliest(forecast, self._evidence, self._versions, knobs, reach)]
+        rivals = [each for each in rivals if plan.reach > 1 or self._versions.apart(each, centre) <= 1]
+        runners = [centre, *rivals, *likeliest(forecast, self._evidence, self._versions, knobs, plan.reach)]
         return self._race(forecast, runners, plan.race)
 
-    def _survey(self, centre: Version, knobs: Sequence[int], share: float) -> None:
+    def _is_lopsided(self, version: Version) -> bool:
+        """Whether it wrongly goes one way every time. It may then take several changes to show any effect."""
+        values = (
+            aim.value(self._evidence.quick(place, version).level) for place, aim in enumerate(self._aims)
+        )
+        return any(
+            aim.rate and not aim.target.owner and aim.miss(value) and not 0.02 < value < 0.98
+            for aim, value in zip(self._aims, values, strict=True)
+        )
+
+    def _survey(self, centre: Version, knobs: Sequence[int], share: float, *, bold: bool) -> None:
         # A figure that misses its goal points at its owner, as a dead card does at itself.
         suspects = {
             aim.target.owner
@@ -124,10 +146,10 @@ class Search:
         all_knobs = self._versions.knobs
         pointed_at = [k for k in knobs if suspects & {all_knobs[k].owner, *all_knobs[k].groups}]
         # One change moves a figure far less than luck does, so each game is made to bear on many.
-        most = max(1, min(MOST_AT_ONCE, round(MIXED * len(knobs))))
+        most = max(1, min(MOST_AT_ONCE, len(knobs) if bold else round(MIXED * len(knobs))))
         pile: list[int] = []
         probes: dict[Version, None] = {}
-        for _ in range(min(MOST_PROBES, self._evidence.quick_games(share) // 16)):
+        for _ in range(min(MOST_PROBES, self._evidence.quick_games(share) // (4 if bold else 16))):
             probe = centre
             for _ in range(most // 2 + self._chance.roll(most - most // 2)):
                 pile = pile or [*knobs, *pointed_at * 4]

@@ -6,6 +6,7 @@ from typing import Final
 
 from facedown.core.study import Estimate, Finding, Reading
 from facedown.core.text import counted, listed
+from facedown.lab.simulation.pace import Pace
 from facedown.lab.tuning.aims import Aim, experiment, figures_of
 from facedown.lab.tuning.crew import Crew, assemble
 from facedown.lab.tuning.evidence import Evidence
@@ -79,12 +80,13 @@ class _Run:
         if games > confirming.stop:
             return "Trying what is locked", 1
         done = games - confirming.start
-        return f"Confirming: {done:,} of {len(confirming):,} games", (1 + done / len(confirming)) / 2
+        return f"Confirming: {self._pace.words(done)}", (1 + self._pace.share(done)) / 2
 
     def _confirm(self) -> None:
         setups = {version: self._versions.setup(version) for version in (ORIGINAL, self._search.best)}
         keys = [(version, trial) for version in setups for trial in range(len(self._trials))]
         self._confirming = range(self._crew.games, self._crew.games + len(setups) * sum(self._wanted))
+        self._pace = Pace(0, len(self._confirming))
         for stint in range(STINTS):
             numbers = [range(n * stint // STINTS, n * (stint + 1) // STINTS) for n in self._wanted]
             jobs = [(experiment(setups[v], self._trials[t], CONFIRMING_BOT), numbers[t]) for v, t in keys]
@@ -96,7 +98,9 @@ class _Run:
         if not self._confirmed_on:
             return []
         figures = {
-            (version, trial): figures_of(experiment(self._request.setup, self._trials[trial], "search"), seen)
+            (version, trial): figures_of(
+                experiment(self._request.setup, self._trials[trial], CONFIRMING_BOT), seen
+            )
             for (version, trial), seen in self._readings.items()
         }
 

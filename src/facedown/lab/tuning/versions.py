@@ -16,7 +16,7 @@ ORIGINAL: Final[Version] = ()
 
 PRICE_OF_A_CHANGE: Final = 0.2
 PRICE_OF_A_STRIDE: Final = 0.08
-"""Both are in the units of `Aims.distance`, where one figure that just misses its goal counts about 0.5."""
+"""Both are in the units of `Aim.distance`, where one figure that just misses its goal counts about 0.5."""
 
 
 class Versions:
@@ -33,8 +33,24 @@ class Versions:
     def value(self, knob: int, step: int) -> int:
         return self.knobs[knob].values[self._starts[knob] + step]
 
+    def without_slips(self) -> Version:
+        """With each free number that looks like a slip back at what is usual."""
+        slips = ((number, self.knobs[number]) for number in self.free)
+        version = tuple(
+            (number, knob.values.index(knob.usual) - self._starts[number])
+            for number, knob in slips
+            if knob.usual is not None
+        )
+        return version if self.may_propose(version) else ORIGINAL
+
     def price(self, version: Version) -> float:
-        return PRICE_OF_A_CHANGE * len(version) + PRICE_OF_A_STRIDE * self.apart(version, ORIGINAL)
+        return sum(PRICE_OF_A_CHANGE + PRICE_OF_A_STRIDE * self._size(*change) for change in version)
+
+    def _size(self, number: int, step: int) -> float:
+        knob = self.knobs[number]
+        if knob.usual is None:
+            return abs(step) / knob.stride
+        return 1 + abs(self.value(number, step) - knob.usual) / abs(knob.value - knob.usual)
 
     def apart(self, one: Version, other: Version) -> float:
         """In small changes."""
