@@ -110,7 +110,7 @@ def test_each_browsers_play_solo_deals_its_own_last_deck(public):
     owner, guest, newcomer = public(owner=True), public(), public()
     save(owner, "Owner's"), save(guest, "Guest's")
     assert solo(guest) == "Guest's"
-    assert solo(newcomer) == solo(guest, deck=0) not in ("Owner's", "Guest's")
+    assert (solo(newcomer), solo(guest, deck=0)) == ("Common Ground", "House deck")
     assert solo(owner) == "Owner's"
 
 

@@ -25,4 +25,5 @@ box = Box(
     credit="Based on The Market: A Pocket Game, by G. Wesley Cone, published by Mere Pursuit.",
     streams=STREAMS,
     pack=MarketPack,
+    first_pack="common-ground",
 )
