@@ -3,7 +3,7 @@
 peers    Five decks and five encounters, tuned by it, by Optuna's TPE and by Nevergrad (pip install optuna
          nevergrad). With `--judge greedy`, that bot alone steers all three and measures them, which is cheap
          and compares just the searches. tuning_parts/peers.py has how the peers are set up.
-spoiled  A deck that meets its goals, with a slip in one cell, ten times over.
+spoiled  A tuned deck, with a slip in one cell, ten times over.
 boss     An encounter, to 70% within eight rounds.
 deck     The house deck, to its usual goals.
 
@@ -17,12 +17,11 @@ from statistics import fmean
 
 from msgspec.structs import replace
 from report import Row, at_least, at_most, report
-from tuning_parts.cases import BOSS, DECKS, ENCOUNTERS, spoiled
+from tuning_parts.cases import BOSS, DECKS, ENCOUNTERS, TUNED, spoiled
 from tuning_parts.running import measured, searched, with_tuner
 
 from facedown import registry
 from facedown.lab.tuning import ask
-from facedown.packs import shipped
 
 MARKET, DRAMA = registry.find("market"), registry.find("dramatic-action")
 FIGHT = {"win": 70, "rounds": 8}
@@ -80,7 +79,7 @@ def _result(flags, case, name, method):
 
 
 def spoiled_cards(flags):
-    options = MARKET.options_for(shipped(MARKET)[MARKET.first_pack].pack)
+    options = MARKET.options(deck=TUNED)
     found = 0
     for seed in SPOILINGS:
         deck, card = spoiled(options.deck, seed)

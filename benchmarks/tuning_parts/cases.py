@@ -47,6 +47,15 @@ COLE = Fighter("Cole", powers=("Sweep", "Mend"))
 FLAME = Power("Flame", "hearts", "damage", 8, "foes")
 HEX = Power("Hex", "spades", "damage", 9, "foe")
 
+_TUNED = {
+    "Rooftop Goats": {"cost": (0, 4, 0)},
+    "Mushroom Cellar": {"hope": 4, "cost": (0, 1, 1)},
+    "Overpass Forest": {"cost": (3, 0, 3)},
+    "Biogas Lanterns": {"cost": (3, 0, 2)},
+}
+TUNED = replace(HOUSE_DECK, cards=tuple(replace(c, **_TUNED.get(c.name, {})) for c in HOUSE_DECK.cards))
+"""What one run of the tuner made of the house deck."""
+
 DECKS = [HOUSE_DECK, *(first_draft(seed, size) for seed, size in enumerate((12, 12, 15, 18), 1))]
 BOSS = against("An ogre", (ASH, BRIAR), Fighter("Ogre", 35, powers=("Sweep",)))
 ENCOUNTERS = [
