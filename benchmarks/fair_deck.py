@@ -26,7 +26,7 @@ STINTS = 50
 
 def play(players: int, share: float, workers: int, kept: dict, folder: Path | None) -> Figures:
     """Goes on from the games in `kept`, or in the folder, up to this share of them all."""
-    options = box.options_for(shipped(box)[box.first_pack].pack)
+    options = box.options_for(shipped(box)["common-ground"].pack)
     setup = arrange(box, options, bots=["search"], players=players, seed=SEED)
     experiment, file = Experiment((setup,), observed=1), folder and folder / f"{players}.json"
     tally = kept.get(players) or checkpoints.resume(file, experiment).tally
