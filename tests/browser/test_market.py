@@ -29,7 +29,7 @@ def test_two_phones_play_to_a_win_through_a_reload_and_a_restart(device, start_s
     ben.get_by_role("button", name="Join", exact=True).click()
     expect(ana.get_by_role("list", name="At the table")).to_contain_text("Ben")
     ana.get_by_role("button", name="The Market").click()
-    ana.get_by_text("House numbers").click()
+    ana.get_by_text("Change the rules").click()
     ana.get_by_label("Hope to win").fill("5")
     ben.wait_for_selector("[data-seq]")
     tap(ana.get_by_role("button", name="Start The Market"), ben)
