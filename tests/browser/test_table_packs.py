@@ -79,3 +79,19 @@ def test_what_the_host_saves_as_a_pack_is_offered_first_for_the_next_game(start_
     page.locator("#panel .picker .game-bonus-draws").click()
     expect(page.locator("[name=pack] option:checked")).to_have_text("Night train: <the long way> to Trieste")
     photograph(page, "start-pack-wide")
+
+
+def test_packs_of_one_name_are_told_apart(start_server, device):
+    server = start_server()
+    host = Person.host(server.http)
+    host.start("bonus-draws", pack="night-train")
+    page = device.of(host, server)
+    for names in (["Night train (saved)"], ["Night train (saved 2)", "Night train (saved 1)"]):
+        page.get_by_role("button", name="Tools").click()
+        page.get_by_role("button", name="Save as a pack").click()
+        page.get_by_role("button", name="Save", exact=True).click()
+        expect(page.locator("#panel")).to_be_hidden()
+        page.get_by_role("button", name="Tools").click()
+        page.get_by_role("button", name="Bring in a pack").click()
+        expect(page.locator("[name=pack] option")).to_have_text([*names, "Night train", "House rules"])
+        page.keyboard.press("Escape")
