@@ -95,3 +95,18 @@ def test_packs_of_one_name_are_told_apart(start_server, device):
         page.get_by_role("button", name="Bring in a pack").click()
         expect(page.locator("[name=pack] option")).to_have_text([*names, "Night train", "House rules"])
         page.keyboard.press("Escape")
+
+
+def test_a_player_reads_what_is_ready_made_and_takes_it_from_their_sheet(host, server, device):
+    ana = host.invite("Ana")
+    host.start("dramatic-action", pack="high-noon")
+    page = device.of(ana, server)
+    sheet, choices = page.locator(".board [data-key=sheet]"), page.locator("#panel .described button")
+    sheet.get_by_role("button", name="Learn a ready-made Power").click()
+    tap(choices.filter(has_text="9 healing to one ally or yourself"))
+    expect(sheet).to_contain_text("Bite the bullet")
+    sheet.get_by_role("button", name="Take a ready-made character").click()
+    expect(choices.first).to_be_visible()
+    check_page(page)
+    tap(choices.first)
+    expect(sheet).not_to_contain_text("Bite the bullet")
