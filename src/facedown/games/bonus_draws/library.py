@@ -25,6 +25,10 @@ class _AboutAPage(StoryMove, frozen=True):
         pages: tuple[Any, ...] = getattr(game.prepared.library, f"{cls.what}s")
         return pages
 
+    @classmethod
+    def section(cls, page: Character | Challenge) -> str:
+        return f"Prepared {cls.what}: {page.name}"
+
     def keep(self, game: Position, pages: tuple[Any, ...], verb: str, tell: Tell) -> None:
         saved.change(game, **{f"{self.what}s": pages})
         tell(saved.Filed((GM,), verb, f"“{self.name.strip()}”"))
@@ -52,10 +56,11 @@ class _Save(_AboutAPage, frozen=True, kw_only=True):
             yield Form(f"Prepare a {cls.what}", new, fields, PREPARE)
         for page in pages:
             written = {field.name: getattr(page, field.name) for field in cls.fields}
-            yield Form(f"Revise “{page.name}”", cls(**written), cls.fields[1:], PREPARE)
+            section = cls.section(page)
+            yield Form(f"Revise “{page.name}”", cls(**written), cls.fields[1:], section)
             if has_room:
                 written["name"] = saved.free_name(pages, page.name)
-                yield Form(f"Copy “{page.name}”", cls(**written, overwrite=False), cls.fields, PREPARE)
+                yield Form(f"Copy “{page.name}”", cls(**written, overwrite=False), cls.fields, section)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         old = saved.named(self.pages(game), self.name)
@@ -98,7 +103,7 @@ class _Forget(_AboutAPage, frozen=True):
     def forms(cls, game: Position, role: Role) -> Iterator[Form]:
         for page in cls.pages(game):
             warning = f"The prepared {cls.what} “{page.name}” will be deleted."
-            yield Form(f"Forget “{page.name}”", cls(page.name), (), PREPARE, warning)
+            yield Form(f"Forget “{page.name}”", cls(page.name), (), cls.section(page), warning)
 
     def play(self, game: Position, role: Role, chance: Chance, tell: Tell) -> None:
         pages = self.pages(game)
