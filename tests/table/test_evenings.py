@@ -26,7 +26,12 @@ def is_writing(form, role):
     """Whether a form is for notes, preparation or a player's sheet. The table is not asked."""
     kind = form.default.__struct_config__.tag
     is_a_sheet = kind.startswith("edit_") and getattr(form.default, "who", role) > GM
-    return form.section == PREPARE or kind.startswith("save_") or kind == "write_notes" or is_a_sheet
+    return (
+        form.section == PREPARE
+        or kind.startswith(("save_", "forget_"))
+        or kind == "write_notes"
+        or is_a_sheet
+    )
 
 
 class Evening:
