@@ -11,6 +11,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@pytest.mark.slow
 def test_barretts_check_with_a_judge_and_an_onlooker(server, host, device):
     player, friend = host.invite("Barrett"), host.invite("Fletch")
     match = host.start("bonus-draws")

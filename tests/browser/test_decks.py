@@ -97,6 +97,7 @@ def saved_cards(page, server):
     return cards(server.http.get(f"/decks/{page.url.rpartition('/')[2]}/download?as=csv").content)
 
 
+@pytest.mark.slow
 def test_a_sheet_in_its_own_words_and_with_bad_cells_is_put_right_on_a_phone(server, device):
     page = device(agrees=False)
     page.goto(f"{server.browser_url}/decks/new#import")
@@ -161,6 +162,7 @@ def test_rows_that_are_not_shown_yet_are_saved_too(server, device):
     assert saved_cards(page, server) == CARDS * 35
 
 
+@pytest.mark.slow
 def test_a_deck_is_played_from_its_page_under_its_own_resource_names(server, device):
     page = device()
     page.goto(f"{server.browser_url}/decks/new#import")

@@ -74,6 +74,7 @@ def test_a_whole_scene_with_a_storyteller_and_two_players(server, host, device):
     expect(bo.locator(".fighter summary .vitals b")).to_have_text(["9", "20", "2"])
 
 
+@pytest.mark.slow
 def test_a_round_with_five_npcs_takes_the_storyteller_at_most_fifteen_taps(server, host, device):
     players = [host.invite(name) for name in ("Ana", "Bo", "Cyrus", "Dagny", "Eleanor Ann", "Fay")]
     match = host.start("dramatic-action")

@@ -48,6 +48,7 @@ def test_a_move_made_offline_is_sent_by_itself_and_counts_once(device, server, h
     assert len(host.game(match)["view"]["hand"]) == 1
 
 
+@pytest.mark.slow
 def test_one_phone_follows_the_turn_where_nothing_is_secret_and_is_passed_where_something_is(
     device, server, host
 ):
@@ -67,6 +68,7 @@ def test_one_phone_follows_the_turn_where_nothing_is_secret_and_is_passed_where_
     expect(page.get_by_role("heading", level=1)).to_have_text("Bea")
 
 
+@pytest.mark.slow
 def test_a_shared_phone_can_go_back_to_the_game_master_when_a_check_is_over(device, server, host):
     host.post("seats/local", name="Bea")
     match = host.start("bonus-draws")
@@ -105,6 +107,7 @@ def test_the_tab_says_when_it_is_your_turn_and_the_host_can_rewind(device, serve
     expect(page).to_have_title("Facedown")
 
 
+@pytest.mark.slow
 def test_a_lost_seat_is_given_back_with_one_tap_and_the_old_phone_is_shut_out(device, server, host):
     ben = host.invite("Ben")
     hosts, old, new = device.of(host, server), device.of(ben, server), device()

@@ -7,6 +7,7 @@ from tests.support.browser import check_page, move, photograph, tap
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.slow
 def test_a_whole_scene_with_a_game_master_and_two_players(server, host, device):
     people = host, host.invite("Ana"), host.invite("Ben")
     match = host.start("location-deck")

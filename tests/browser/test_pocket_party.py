@@ -20,6 +20,7 @@ def write(page, opener, words, *others):
     tap(page.locator("#panel").get_by_role("button", name="Done"), *others)
 
 
+@pytest.mark.slow
 def test_three_people_play_a_whole_scene(server, host, device):
     people = [host, host.invite("Ana"), host.invite("Ben")]
     match = host.start("pocket-party")

@@ -80,6 +80,7 @@ def test_its_report_has_its_own_finding(box, tmp_path):
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_on_a_phone_the_whole_table_is_in_view_and_a_card_is_played_by_tapping_it(box, start_server, device):
     server = start_server()
     ana = Person.host(server.http, "Ana")

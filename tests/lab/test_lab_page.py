@@ -55,6 +55,7 @@ def job_processes():
 on_linux = pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="It looks in /proc.")
 
 
+@pytest.mark.slow
 def test_one_tap_compares_a_deck_with_its_version_before_and_can_keep_going(http):
     shelf = http.app.state.tables.shelf
     saved = http.portal.call(shelf.save_pack, with_deck(deck()))
