@@ -72,6 +72,8 @@ def test_export_takes_a_sheet_and_says_what_to_type(facedown, tmp_path):
         ("deck export lamp.zip --as png --out lamp.zip", "Cannot make the folder"),
         ("pack print lamp.zip --out lamp.zip", "This writes a PDF"),
         ("deck export last-harbour --game market --as png --out new --players 5", "1 to 4 players"),
+        ("deck export last-harbour --as png --out new --players 5", "1 to 4 players"),
+        ("pack print deep-water", "has no cards of its own"),
         ("pack print", "Name a pack's file"),
         ("pack print deep.toml", "has no cards of its own"),
         ("deck export deep.toml --as tts --out new", "has no cards of its own"),

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from facedown import registry
 from facedown.cli import output
 from facedown.cli.common import print_json, read_rules, write_file
 from facedown.cli.options import read_bundle
 from facedown.core import Refusal
 from facedown.core.text import counted, name_key, printable, quoted
-from facedown.packs import Bundle, load_pack
+from facedown.packs import Bundle, load_pack, shipped
 from facedown.packs.bundle import HOUSE
 from facedown.packs.reading import game_called
 
@@ -29,12 +30,13 @@ FontFlag = Annotated[
 
 
 def read_any_pack(file: Path | None, game: str | None) -> Bundle:
-    """With a game, it may also be the id of a pack that comes with it, or nothing for the house pack."""
+    """It may also be the id of a pack that comes with a game. With a game, nothing is its house pack."""
     if game:
         return read_bundle(game_called(game), str(file or HOUSE))
     if file is None:
         raise Refusal("Name a pack's file, or give --game for a game's house cards.")
-    return load_pack(file)
+    found = () if file.exists() else (shipped(box).get(str(file)) for box in registry.boxes())
+    return next(filter(None, found), None) or load_pack(file)
 
 
 def gather(bundle: Bundle, rules: list[str] | None, players: int | None, font: Path | None) -> "CardSet":
