@@ -181,7 +181,7 @@ def test_a_scenario_file_opens_as_a_pack_that_holds_it():
     pack = read_pack(file, box).pack
     assert pack.name == "Low tide"
     assert [sheet.max_hp for sheet in pack.scenarios()["Low tide"].sheets()] == [7, 7]
-    with pytest.raises(BadPack, match=r"under “Party”: Hp must be at most.* under “Crabs”: Hp must"):
+    with pytest.raises(BadPack, match=r"under “Party”: HP must be at most.* under “Crabs”: HP must"):
         read_pack(file.replace(b"7", b"7000"), box)
 
 

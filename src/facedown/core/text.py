@@ -76,5 +76,5 @@ def snake_case(name: str) -> str:
 
 
 def spoken(identifier: str) -> str:
-    """`full_market` as `Full market`."""
-    return identifier.replace("_", " ").capitalize()
+    """`full_market` as `Full market`, and `max_hp` as `Max HP`."""
+    return re.sub(r"\b[Hh]p\b", "HP", identifier.replace("_", " ").capitalize())

@@ -144,7 +144,7 @@ def test_a_bad_scenario_is_refused_with_its_cause(content, cause):
 
 
 def test_a_mistake_in_an_encounter_is_placed_by_side_and_character():
-    with pytest.raises(Refusal, match=r"^In the scenario, under “\w+”, under “\w+”: Hp must be a whole"):
+    with pytest.raises(Refusal, match=r"^In the scenario, under “\w+”, under “\w+”: HP must be a whole"):
         read_scenario(drama, AMBUSH.replace("hp = 6", 'hp = "lots"').encode())
 
 
