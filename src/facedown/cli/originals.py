@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from facedown.cli.common import check_ending, check_replaceable, check_writable
+from facedown.cli.common import check_ending, check_new, check_writable
 from facedown.cli.options import read_bundle
 from facedown.core import Data, Options, Refusal
 from facedown.core.decks import DeckFormat, deck_format, find_format
@@ -22,9 +22,7 @@ from facedown.lab.tuning.versions import Versions
 from facedown.packs import Bundle, write_pack
 from facedown.packs.rewriting import rewritten
 from facedown.packs.writing import as_toml
-from facedown.packs.zips import is_zip
 
-_BEGINNING = 24
 _RECALCULATE = (
     "Formulas keep their old results until a spreadsheet recalculates them. Check the deck after that."
 )
@@ -68,8 +66,8 @@ def original(
     if any(out.exists() and out.samefile(each) for each in inputs):
         raise Refusal(f"{quoted(out.name)} is an input, which is never overwritten. Give --out a new name.")
     check_ending(out, found.kind, found.ending.lower() or ".txt")
-    beginning = found.changed(setup.options, setup.scenario)[:_BEGINNING]
-    check_replaceable(out, beginning[:4] if is_zip(beginning) else beginning, "an earlier result")
+    check_new(out)
+    found.changed(setup.options, setup.scenario)  # It refuses a file that it could not write back.
     return found
 
 

@@ -112,7 +112,7 @@ def tune(
         print_json(outcome.as_data())
     else:
         _print(outcome)
-    write_file(out, given.changed(outcome.options, outcome.scenario), "wb")
+    write_file(out, given.changed(outcome.options, outcome.scenario), "xb")
     print(f"The {request.tuning.noun} is in {printable(str(out))}.", file=sys.stderr)
     if outcome.stopped:
         raise typer.Exit(130)

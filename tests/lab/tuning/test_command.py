@@ -90,10 +90,11 @@ def test_a_pack_comes_back_as_a_pack_with_one_line_changed(finds, tmp_path, game
     assert len(set(out.read_text().splitlines()) - set(pack.read_text().splitlines())) <= 1
 
 
-def test_with_no_file_it_tunes_the_house_deck_and_may_replace_its_own_result(finds, tmp_path):
+def test_with_no_file_it_tunes_the_house_deck_and_replaces_no_file(finds, tmp_path):
     finds()
-    for _ in range(2):
-        assert tune("market", "--players", 3, "--out", tmp_path / "new.xlsx").status == 0
+    assert tune("market", "--players", 3, "--out", tmp_path / "new.xlsx").status == 0
+    again = tune("market", "--players", 3, "--out", tmp_path / "new.xlsx")
+    assert (again.status, again.out) == (2, "") and "is there already" in again.err
     assert read_file(FORMAT, tmp_path / "new.xlsx").deck.cards[0].hope == FORMAT.house.cards[0].hope + 1
 
 
