@@ -116,3 +116,18 @@ def test_two_packs_are_compared_by_flags_or_by_place(file):
 def test_a_pack_that_is_not_there_is_named(pack, cause):
     refused = facedown("odds", "location-deck", "--pack", pack)
     assert refused.status == 2 and cause in refused.err
+
+
+def test_a_file_of_the_other_kind_is_named_as_such(file):
+    sheet, pack = file("Name,Kind\nFog Nets,Compost\n", "cards.csv"), file(DEEP_WATER)
+    assert "If it is a sheet, give it as --deck" in facedown("pack", "check", sheet).err
+    assert "If it is a pack, give it as --pack" in facedown("simulate", "market", "--deck", pack).err
+
+
+def test_a_backslash_that_toml_took_for_an_escape_is_named(file):
+    said = facedown("pack", "check", file('game = "market"\nback = "art\\back.png"'))
+    assert "a backslash has run into the letter after it" in said.err
+
+
+def test_a_pack_that_comes_with_a_game_is_checked_by_its_id():
+    assert facedown("pack", "check", "night-train", "--json").json["game"] == "bonus-draws"

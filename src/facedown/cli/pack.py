@@ -19,7 +19,7 @@ from facedown.cli.common import (
 from facedown.core import Refusal
 from facedown.core.text import counted, listed, name_key, printable, quoted, spoken
 from facedown.lab.extras import require_printing
-from facedown.packs import load_pack, shipped
+from facedown.packs import shipped
 from facedown.packs.reading import game_called
 from facedown.packs.template import template
 
@@ -73,7 +73,7 @@ def check(
 
     Example: facedown pack check deep-water.toml
     """
-    bundle = load_pack(file, game_called(game) if game else None)
+    bundle = printing.read_any_pack(file, game)
     box, own = bundle.box, bundle.pack
     warnings, scenarios = list(own.warnings(box.options_for(own))), list(own.scenarios())
     if json:

@@ -10,7 +10,7 @@ from typing import Final, Protocol
 from zipfile import ZipInfo
 
 from facedown.core import Refusal
-from facedown.core.text import listed, quoted
+from facedown.core.text import listed, printable, quoted
 from facedown.packs.limits import LARGEST_PACK, MB
 from facedown.packs.parsing import read_up_to
 from facedown.packs.zips import Damaged, Zip
@@ -104,6 +104,8 @@ def _main_file(names: Iterable[str]) -> str:
 
 
 def _steps(path: str) -> list[str]:
+    if printable(path) != path:
+        raise Refusal(f"In {quoted(path)}, a backslash has run into the letter after it. Write / in a path.")
     steps = path.strip().replace("\\", "/").split("/")
     if not steps[0] or steps[0] == "~" or ".." in steps or ":" in path:
         raise Refusal(

@@ -33,7 +33,16 @@ def read_pack(content: bytes, box: Box | None = None) -> Bundle:
 def load_pack(path: Path | str, box: Box | None = None) -> Bundle:
     """As `read_pack`. A file that is not a zip may have its pictures beside it."""
     with _as_bad_pack():
-        return _read(read_up_to(Path(path), LARGEST_PACK), box, DiskFolder(Path(path).parent))
+        file = Path(path)
+        content = read_up_to(file, LARGEST_PACK)
+        try:
+            return _read(content, box, DiskFolder(file.parent))
+        except Refusal:
+            if file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods"):
+                raise Refusal(
+                    f"{quoted(file.name)} is no pack. If it is a sheet, give it as --deck."
+                ) from None
+            raise
 
 
 @cache

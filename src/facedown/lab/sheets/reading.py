@@ -44,6 +44,10 @@ def read_file(form: DeckFormat[Any, Any], path: str | Path, *, columns: Assigned
         return read_sheet(form, data, worksheet or PurePath(file.name).stem, worksheet, columns=columns)
     except WhichWorksheet as choice:
         raise Refusal(f"{choice} Name one, as in “{file.name}#{choice.names[0]}”.") from None
+    except Refusal:
+        if file.suffix.lower() in (".toml", ".json"):
+            raise Refusal(f"{quoted(file.name)} is no sheet. If it is a pack, give it as --pack.") from None
+        raise
 
 
 def fetch(path: str | Path) -> tuple[Path, str, bytes]:
