@@ -45,7 +45,9 @@ def test_a_muddle_leaves_every_question_with_someone_to_answer_it(sitting, slow_
     sitting.join("Ana", "Ben")
     sitting.start(game, real=True)
     census = {deck: sorted(cards) for deck, cards in table.positions[1].game.census().items()}
-    for _ in range(250):
+    for turn in range(2_000):
+        if asked and turn >= 250:  # A muddle can take long to come to a draw.
+            break
         with suppress(Refusal):
             meddle(sitting, luck)
         match, position = table.state.match(1), table.positions[1]
