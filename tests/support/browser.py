@@ -96,6 +96,9 @@ def catch_up(page, to):
 
 def tap(button, *others):
     """Presses a button that takes a step, and waits until its page and `others` show it."""
+    # A new page shows its buttons before its scripts have run.
+    button.wait_for(state="attached")
+    button.page.wait_for_load_state("domcontentloaded")
     # A test aims at the page as it is, so it need not sit out the guard against late taps.
     button.page.evaluate("document.querySelectorAll('.shield').forEach(each => each.remove())")
     with button.page.expect_response(lambda response: response.request.method == "POST") as answer:
